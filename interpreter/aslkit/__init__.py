@@ -1,0 +1,9 @@
+"""ASL1: load a `Program` from `Source` text, and run it on a `Machine`."""
+
+from aslkit.cache import Cache
+from aslkit.diagnostics import AslError, Diagnostic, DynamicError, StaticError
+from aslkit.source import Source
+
+__version__ = "0.1.0"
+
+__all__ = ["AslError", "Cache", "Diagnostic", "DynamicError", "Source", "StaticError"]
