@@ -1,0 +1,114 @@
+"""The one place where a failure becomes a message and an exit status."""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from enum import IntEnum
+from typing import NoReturn
+
+from aslkit import AslError
+from aslkit_tools.cli import output
+
+
+class Exit(IntEnum):
+    OK = 0
+    AT_FAULT = 1
+    """The specification or its tests are at fault."""
+    COULD_NOT_RUN = 2
+    # A shell gives these to a process that the signal itself ended.
+    INTERRUPTED = 130
+    CLOSED_PIPE = 141
+    TERMINATED = 143
+
+
+class CommandError(Exception):
+    """The command cannot do what it was asked. The message tells the user why."""
+
+
+class Terminated(KeyboardInterrupt):
+    """SIGTERM or SIGHUP, which unwind as Ctrl-C does so that the same code cleans up."""
+
+
+def guard(command: Callable[[], int], args: Namespace) -> int:
+    """Run a command. Whatever happens to it, return an exit status and show no traceback."""
+    output.tolerate_any_text()
+    try:
+        with _termination_raises():
+            status = _explained(command, args)
+            sys.stdout.flush()
+            return int(status)
+    except KeyboardInterrupt as interruption:
+        return int(Exit.TERMINATED if isinstance(interruption, Terminated) else Exit.INTERRUPTED)
+    except OSError as error:
+        # Nothing more can be said on these streams, but Python would try again as it exits.
+        closed = isinstance(error, BrokenPipeError)
+        if not closed:
+            with suppress(OSError):
+                output.complain(f"cannot write the output: {error.strerror}")
+        _discard_output()
+        return int(Exit.CLOSED_PIPE if closed else Exit.COULD_NOT_RUN)
+
+
+def _explained(command: Callable[[], int], args: Namespace) -> int:
+    try:
+        return command()
+    except SystemExit as request:  # From argparse, which has said why.
+        return request.code if isinstance(request.code, int) else Exit.COULD_NOT_RUN
+    except BrokenPipeError:
+        raise
+    except AslError as error:
+        output.show_diagnostics(error.diagnostics, getattr(args, "error_format", "human"))
+        return Exit.AT_FAULT
+    except CommandError as error:
+        output.complain(str(error))
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        output.complain(f"{place}{error.strerror or error}")
+    except MemoryError:
+        output.complain("out of memory")
+    except Exception as error:
+        _report_bug(error)
+    return Exit.COULD_NOT_RUN
+
+
+def _report_bug(error: Exception) -> None:
+    if os.environ.get("ASLKIT_TRACEBACK") == "1":
+        import traceback
+
+        traceback.print_exception(error)
+    output.complain(
+        f"internal error: {type(error).__name__}: {str(error)[:200]}\n"
+        "This is a bug in aslkit. Set ASLKIT_TRACEBACK=1 to see where it happened."
+    )
+
+
+@contextmanager
+def _termination_raises() -> Iterator[None]:
+    def terminate(*_: object) -> NoReturn:
+        raise Terminated
+
+    replaced = []
+    for name in ("SIGTERM", "SIGHUP"):
+        number = getattr(signal, name, None)
+        # `nohup` has ignored its signal, and only the main thread may set a handler.
+        if number is not None and signal.getsignal(number) == signal.SIG_DFL:
+            with suppress(ValueError):
+                signal.signal(number, terminate)
+                replaced.append(number)
+    try:
+        yield
+    finally:
+        for number in replaced:
+            signal.signal(number, signal.SIG_DFL)
+
+
+def _discard_output() -> None:
+    with open(os.devnull, "wb") as nowhere:
+        for stream in (sys.stdout, sys.stderr):
+            with suppress(OSError, ValueError):
+                os.dup2(nowhere.fileno(), stream.fileno())

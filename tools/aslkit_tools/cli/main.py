@@ -1,0 +1,92 @@
+"""The `aslkit` command.
+
+A command is a line in `COMMANDS` and a module of that name, imported only when it is chosen:
+
+    EXAMPLES: str                                       for `--help`, one a line
+    def configure(parser: ArgumentParser) -> None       adds its arguments; see `options`
+    def run(args: Namespace) -> int                     returns an `errors.Exit`
+
+The module's docstring is its description. It prints through `output`, and gives up by raising;
+`errors` words the message and chooses the exit status.
+"""
+
+from __future__ import annotations
+
+import argparse
+import importlib
+import sys
+import textwrap
+from collections.abc import Sequence
+from typing import Any
+
+from aslkit import __version__
+from aslkit_tools.cli import errors
+
+COMMANDS = {
+    "cache": "Inspect or clear the cache",
+}
+
+EXAMPLES = """
+aslkit test
+aslkit test --spec ~/pto-spec --run-generators
+aslkit run hello.asl
+aslkit test --help
+"""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    args = argparse.Namespace()
+
+    def parse_and_run() -> int:
+        if not words or words[0] not in COMMANDS:
+            return _without_command(words)
+        command = importlib.import_module(f"{__package__}.{words[0]}")
+        parser = _parser(f"aslkit {words[0]}", command.__doc__, command.EXAMPLES)
+        command.configure(parser)
+        _parse(parser, words[1:], args)
+        status: int = command.run(args)
+        return status
+
+    return errors.guard(parse_and_run, args)
+
+
+def _without_command(words: list[str]) -> int:
+    listed = "\n".join(f"  {name:<8} {summary}" for name, summary in COMMANDS.items())
+    about = "Check, run and trace executable specifications written in ASL1."
+    usage = "%(prog)s COMMAND [OPTION...]"
+    parser = _parser("aslkit", f"{about}\n\ncommands:\n{listed}", EXAMPLES, usage=usage)
+    parser.add_argument("--version", action="version", version=f"aslkit {__version__}")
+    if not words:
+        parser.print_help(sys.stderr)
+        return errors.Exit.COULD_NOT_RUN
+    if words[0] in ("-h", "--help", "--version"):
+        parser.parse_args(words[:1])
+    if words[0].startswith("-"):
+        parser.error(f"give a command first, before {words[0]}")
+    from aslkit.diagnostics import did_you_mean
+
+    advice = [note.message for note in did_you_mean(words[0], COMMANDS)] or ["see `aslkit --help`"]
+    parser.error(f"there is no command {words[0]!r}; {advice[0]}")
+
+
+def _parser(
+    name: str, description: str | None, examples: str, **options: Any
+) -> argparse.ArgumentParser:
+    return argparse.ArgumentParser(
+        prog=name,
+        description=description,
+        epilog="examples:\n" + textwrap.indent(examples.strip(), "  "),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        # An abbreviation that works today would stop a later release from adding a flag.
+        allow_abbrev=False,
+        **options,
+    )
+
+
+def _parse(parser: argparse.ArgumentParser, words: list[str], args: argparse.Namespace) -> None:
+    """Options may stand between operands, except that argparse then loses the meaning of `--`."""
+    if "--" in words:
+        parser.parse_args(words, args)
+    else:
+        parser.parse_intermixed_args(words, args)

@@ -1,0 +1,76 @@
+"""Options that several commands share, so that each is spelt and explained once."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, ArgumentTypeError
+from pathlib import Path
+
+from aslkit.render import FORMATS
+
+
+def add_specification(parser: ArgumentParser) -> None:
+    """Gives `args.spec` and `args.settings`."""
+    parser.add_argument(
+        "--spec",
+        type=Path,
+        metavar="ROOT",
+        help="the specification (default: the enclosing one, else the bundled one)",
+    )
+    parser.add_argument(
+        "--settings", type=Path, metavar="FILE", help="use these settings, not spec/aslkit.yaml"
+    )
+
+
+def add_generators(parser: ArgumentParser) -> None:
+    """Gives `args.run_generators`."""
+    parser.add_argument(
+        "--run-generators",
+        action="store_true",
+        help="let the specification's own scripts generate ASL, this once",
+    )
+
+
+def add_variant(parser: ArgumentParser) -> None:
+    """Gives `args.patch`, a list of paths, and `args.config`, a list of names and values."""
+    parser.add_argument(
+        "--patch",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="replace the declarations that FILE declares too (repeatable)",
+    )
+    parser.add_argument(
+        "--config",
+        type=_assignment,
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="give a `config` variable a value (repeatable)",
+    )
+
+
+def add_seed(parser: ArgumentParser) -> None:
+    """Gives `args.seed`."""
+    parser.add_argument(
+        "--seed", type=int, metavar="N", help="make ARBITRARY values random, reproducibly"
+    )
+
+
+def add_json(parser: ArgumentParser) -> None:
+    """Gives `args.json`, for `output.write_json`."""
+    parser.add_argument("--json", type=Path, metavar="FILE", help="also write the result as JSON")
+
+
+def add_error_format(parser: ArgumentParser) -> None:
+    """Gives `args.error_format`, which also applies to errors that the command raises."""
+    parser.add_argument(
+        "--error-format", choices=FORMATS, default="human", help="how diagnostics are written"
+    )
+
+
+def _assignment(text: str) -> tuple[str, str]:
+    name, _, value = (part.strip() for part in text.partition("="))
+    if not name or not value:
+        raise ArgumentTypeError(f"expected NAME=VALUE, found {text!r}")
+    return name, value
