@@ -1,0 +1,102 @@
+"""What an executor is asked, and what it answers. All of it is plain data."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from typing import NamedTuple, Protocol
+
+import attrs
+
+from aslkit import Diagnostic, Source
+
+
+class SourceRef(NamedTuple):
+    """A `Source` with a hash in place of its text. The name only labels diagnostics."""
+
+    name: str
+    digest: str
+    first_line: int
+
+
+@attrs.frozen
+class Texts:
+    """The text behind each hash."""
+
+    by_digest: dict[str, str] = attrs.field(factory=dict, repr=False)
+
+    def add(self, sources: Iterable[Source]) -> tuple[SourceRef, ...]:
+        refs = []
+        for source in sources:
+            self.by_digest[source.digest] = source.text
+            refs.append(SourceRef(source.name, source.digest, source.first_line))
+        return tuple(refs)
+
+    def sources(self, refs: Iterable[SourceRef]) -> list[Source]:
+        return [Source(name, self.by_digest[digest], line) for name, digest, line in refs]
+
+
+@attrs.frozen(cache_hash=True)
+class Model:
+    """One variant of a specification's model. Many jobs share it."""
+
+    sources: tuple[SourceRef, ...]
+    patches: tuple[SourceRef, ...] = ()
+    config: tuple[tuple[str, str], ...] = ()
+    seed: int | None = None
+
+
+@attrs.frozen
+class Job:
+    """Extend the model with the sources, and run `main`."""
+
+    id: str
+    model: Model
+    sources: tuple[SourceRef, ...]
+    timeout: float
+
+
+class Status(StrEnum):
+    PASSED = "passed"
+    FAILED = "failed"
+    """A dynamic error, or `main` returned something other than 0."""
+    ERROR = "error"
+    """It could not be run to a verdict."""
+    TIMEOUT = "timeout"
+
+
+class Cause(StrEnum):
+    """The codes of the diagnostics that come from running tests, not from the language."""
+
+    RESULT = "TEST_RESULT"
+    TIMEOUT = "TEST_TIMEOUT"
+    MEMORY = "TEST_MEMORY"
+    MODEL = "TEST_MODEL"
+    CRASH = "TEST_CRASH"
+    INTERNAL = "TEST_INTERNAL"
+    UNEXPECTED_PASS = "TEST_UNEXPECTED_PASS"
+
+
+@attrs.frozen
+class Outcome:
+    status: Status
+    diagnostics: tuple[Diagnostic, ...] = ()
+    output: str = ""
+    seconds: float = 0.0
+
+    @classmethod
+    def because(cls, cause: Cause, message: str) -> Outcome:
+        statuses = {Cause.RESULT: Status.FAILED, Cause.TIMEOUT: Status.TIMEOUT}
+        return cls(statuses.get(cause, Status.ERROR), (Diagnostic(cause, message),))
+
+
+class ExecutorError(Exception):
+    """No job can be run, through no fault of any test."""
+
+
+class Executor(Protocol):
+    def run(self, jobs: Iterable[Job], texts: Texts) -> Iterator[tuple[Job, Outcome]]:
+        """Yield every job once, as it ends. Whatever one job does, the others are unaffected.
+
+        Jobs are drawn lazily, and a job's texts are present by the time that it is drawn.
+        """

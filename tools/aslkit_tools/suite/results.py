@@ -1,0 +1,185 @@
+"""The record of a run, with everything that its verdicts depended on, and its JSON form."""
+
+from __future__ import annotations
+
+import json
+from collections import Counter
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, TypeVar
+
+import attrs
+
+from aslkit import Diagnostic, __version__
+from aslkit_tools.suite.jobs import Cause, Outcome, Status
+
+FORMAT = "aslkit-test-results"
+VERSION = 1
+
+_T = TypeVar("_T")
+
+
+class ResultsError(Exception):
+    """A file does not hold results that this version of aslkit can read."""
+
+
+@attrs.frozen
+class FileHash:
+    """A file, and the SHA-256 of its bytes."""
+
+    path: str
+    sha256: str
+
+
+@attrs.frozen
+class Revision:
+    commit: str
+    clean: bool
+
+
+@attrs.frozen
+class Shard:
+    index: int
+    """Counts from 1."""
+    count: int
+
+
+@attrs.frozen
+class Result:
+    id: str
+    file: FileHash
+    outcome: Outcome
+    profile: str | None = None
+    patches: tuple[FileHash, ...] = ()
+    """Those of its profile. They apply before the run's."""
+    expected_failure: bool = False
+
+    @property
+    def passed(self) -> bool:
+        return self.outcome.status is Status.PASSED
+
+    @property
+    def as_expected(self) -> bool:
+        """A failure that is not the test's own never satisfies an expectation of failure."""
+        codes = {diagnostic.code for diagnostic in self.outcome.diagnostics}
+        if codes & {Cause.INTERNAL, Cause.CRASH, Cause.MODEL}:
+            return False
+        return self.passed != self.expected_failure
+
+
+@attrs.frozen
+class Run:
+    model_sha256: str
+    revision: Revision | None = None
+    """None outside git."""
+    patches: tuple[FileHash, ...] = ()
+    config: Mapping[str, str] = attrs.field(factory=dict)
+    seed: int | None = None
+    shard: Shard | None = None
+    tests: tuple[Result, ...] = ()
+    not_run: tuple[str, ...] = ()
+    """The tests that were selected, but not reached before the run was stopped."""
+    seconds: float = 0.0
+
+
+def read(path: Path) -> Run:
+    """Raises `ResultsError`, or `OSError` if the file cannot be read."""
+    try:
+        document = json.loads(path.read_bytes())
+    except (ValueError, RecursionError) as error:
+        raise ResultsError(f"{path}: not JSON: {error}") from None
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise ResultsError(f"{path}: not the results of `aslkit test --json`")
+    if (version := document.get("version")) != VERSION:
+        raise ResultsError(f"{path}: results of version {version!r}; this aslkit reads {VERSION}")
+    try:
+        return _run_from(document)
+    except KeyError as error:
+        raise ResultsError(f"{path}: damaged results: {error} is missing") from None
+    except (TypeError, ValueError) as error:
+        raise ResultsError(f"{path}: damaged results: {error}") from None
+
+
+def to_json(run: Run) -> dict[str, Any]:
+    statuses = Counter(result.outcome.status for result in run.tests)
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "aslkit": __version__,
+        "git": attrs.asdict(run.revision) if run.revision else None,
+        "model_sha256": run.model_sha256,
+        "patches": [attrs.asdict(patch) for patch in run.patches],
+        "config": dict(run.config),
+        "seed": run.seed,
+        "shard": attrs.asdict(run.shard) if run.shard else None,
+        "seconds": round(run.seconds, 3),
+        "summary": {status.value: statuses[status] for status in Status},
+        "not_run": list(run.not_run),
+        "tests": [_result_to_json(result) for result in run.tests],
+    }
+
+
+def _result_to_json(result: Result) -> dict[str, Any]:
+    return {
+        "id": result.id,
+        "status": result.outcome.status.value,
+        "expected_failure": result.expected_failure,
+        "path": result.file.path,
+        "sha256": result.file.sha256,
+        "profile": result.profile,
+        "patches": [attrs.asdict(patch) for patch in result.patches],
+        "seconds": round(result.outcome.seconds, 3),
+        "diagnostics": [diagnostic.to_json() for diagnostic in result.outcome.diagnostics],
+        "output": result.outcome.output,
+    }
+
+
+def _run_from(data: Mapping[str, Any]) -> Run:
+    git, shard = _optional(data, "git", dict), _optional(data, "shard", dict)
+    config = _field(data, "config", dict)
+    return Run(
+        _field(data, "model_sha256", str),
+        Revision(_field(git, "commit", str), _field(git, "clean", bool)) if git else None,
+        tuple(map(_file_from, _items(data, "patches", dict))),
+        {name: _field(config, name, str) for name in config},
+        _optional(data, "seed", int),
+        Shard(_field(shard, "index", int), _field(shard, "count", int)) if shard else None,
+        tuple(map(_result_from, _items(data, "tests", dict))),
+        tuple(_items(data, "not_run", str)),
+        float(data["seconds"]),
+    )
+
+
+def _result_from(data: Mapping[str, Any]) -> Result:
+    outcome = Outcome(
+        Status(data["status"]),
+        tuple(map(Diagnostic.from_json, _items(data, "diagnostics", dict))),
+        _field(data, "output", str),
+        float(data["seconds"]),
+    )
+    return Result(
+        _field(data, "id", str),
+        _file_from(data),
+        outcome,
+        _optional(data, "profile", str),
+        tuple(map(_file_from, _items(data, "patches", dict))),
+        _field(data, "expected_failure", bool),
+    )
+
+
+def _file_from(data: Mapping[str, Any]) -> FileHash:
+    return FileHash(_field(data, "path", str), _field(data, "sha256", str))
+
+
+def _field(data: Mapping[str, Any], key: str, kind: type[_T]) -> _T:
+    if not isinstance(value := data[key], kind):
+        raise TypeError(f"{key!r} has the wrong type")
+    return value
+
+
+def _optional(data: Mapping[str, Any], key: str, kind: type[_T]) -> _T | None:
+    return None if data[key] is None else _field(data, key, kind)
+
+
+def _items(data: Mapping[str, Any], key: str, kind: type[_T]) -> list[_T]:
+    return [_field({key: item}, key, kind) for item in _field(data, key, list)]
