@@ -1,0 +1,76 @@
+"""The ASL text of a model and of its tests, in the order in which upstream concatenates it."""
+
+from __future__ import annotations
+
+import hashlib
+
+import attrs
+
+from aslkit.cache import Cache
+from aslkit.diagnostics import Diagnostic, Note
+from aslkit.source import Source
+from aslkit_tools.project.generated import Generated, Outline
+from aslkit_tools.project.layout import GENERATED_UNIT
+from aslkit_tools.project.partition import validators_named
+from aslkit_tools.project.problems import SpecificationError
+from aslkit_tools.project.records import Test
+from aslkit_tools.project.specification import Specification
+from aslkit_tools.project.units import concatenation_order
+
+
+@attrs.frozen(eq=False)
+class Assembly:
+    model: tuple[Source, ...] = attrs.field(repr=False)
+    """Generated text is several sources of one name, which differ in `first_line`."""
+    digest: str
+    """The specification's `model_digest`, unless the model is stale."""
+    stale: Diagnostic | None = None
+    """A warning that says why the last good output of the generator is in use."""
+    _generated: tuple[Generated, Outline] | None = attrs.field(default=None, repr=False)
+
+    def sources_for(self, test: Test) -> tuple[Source, ...]:
+        """What follows the model: the generated validators that the test reaches, then the test.
+
+        Raises `SpecificationError` if one has left the cache and the generator cannot run.
+        """
+        if self._generated is None:
+            return (test.source,)
+        generated, outline = self._generated
+        reached = generated.validators(outline, validators_named(test.text))
+        for line in generated.validators(outline, outline.needed_by_model):
+            reached.pop(line, None)
+        return (*reached.values(), test.source)
+
+
+def assemble(
+    spec: Specification, cache: Cache, run_generators: bool, allow_stale: bool = False
+) -> Assembly:
+    """`run_generators` is consent for this run. A verdict must never pass `allow_stale`."""
+    if not spec.has_generator:
+        return Assembly(_model(spec, []), spec.model_digest)
+    generated = Generated(spec, cache, run_generators)
+    outline, stale = _outline(generated, allow_stale)
+    runs = {line: Source(GENERATED_UNIT, text, line) for line, text in outline.model}
+    runs |= generated.validators(outline, outline.needed_by_model)
+    digest = spec.model_digest
+    if stale:
+        digest = hashlib.sha256(f"{digest} {outline.output}".encode()).hexdigest()
+    model = _model(spec, [runs[line] for line in sorted(runs)])
+    return Assembly(model, digest, stale, (generated, outline))
+
+
+def _outline(generated: Generated, allow_stale: bool) -> tuple[Outline, Diagnostic | None]:
+    try:
+        return generated.current(), None
+    except SpecificationError as error:
+        outline = generated.last_good() if allow_stale else None
+        if outline is None:
+            raise
+        cause = error.diagnostics[0]
+        note = Note("going on with the generator's last good output, which may be stale")
+        return outline, attrs.evolve(cause, severity="warning", notes=(*cause.notes, note))
+
+
+def _model(spec: Specification, generated: list[Source]) -> tuple[Source, ...]:
+    parts = {unit.path: [unit.source] for unit in spec.units} | {GENERATED_UNIT: generated}
+    return tuple(source for path in concatenation_order(spec.units) for source in parts[path])

@@ -1,0 +1,81 @@
+"""Decides which specification a command works on."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from aslkit.diagnostics import Note
+from aslkit.source import Source
+from aslkit_tools.project.layout import PTO_FILE, SETTINGS_FILE, Layout
+from aslkit_tools.project.problems import Code, SpecificationError
+from aslkit_tools.project.settings import Settings
+from aslkit_tools.project.specification import Specification
+from aslkit_tools.project.tree import Folder, Tree
+
+
+def find(root: Path | None, settings: Path | None = None) -> Specification:
+    """The specification at `root`; without one, the nearest enclosing one, else the bundled one."""
+    if root is None:
+        root = _enclosing(_current_folder()) or bundled_root()
+    root = root.resolve()
+    if not _is_root(root):
+        raise _no_specification(root)
+    tree = Folder(root)
+    chosen = _own_settings(tree) if settings is None else _settings_from(settings)
+    return Specification(root, layout_of(tree), chosen, tree)
+
+
+def bundled_root() -> Path:
+    package = Path(__file__).resolve().parents[1]
+    installed = package / "bundled"
+    return installed if installed.is_dir() else package.parents[1]
+
+
+def layout_of(tree: Tree) -> Layout:
+    return Layout.PTO if tree.exists(PTO_FILE) else Layout.ASLKIT
+
+
+def _current_folder() -> Path:
+    try:
+        return Path.cwd()
+    except OSError as error:
+        message = f"cannot look for a specification from the current folder: {error.strerror}"
+        raise SpecificationError.of(Code.NO_SPECIFICATION, message) from None
+
+
+def _enclosing(start: Path) -> Path | None:
+    return next((folder for folder in (start, *start.parents) if _is_root(folder)), None)
+
+
+def _is_root(folder: Path) -> bool:
+    tree = Folder(folder)
+    return tree.exists(PTO_FILE) or tree.exists(SETTINGS_FILE)
+
+
+def _no_specification(root: Path) -> SpecificationError:
+    if not root.exists():
+        return SpecificationError.of(Code.NO_SPECIFICATION, f"there is no folder {root}")
+    outer = _enclosing(root)
+    advice = f"the one around it is at {outer}" if outer else "`aslkit init DIR` starts one"
+    message = f"{root} is not a specification: it has neither {SETTINGS_FILE} nor {PTO_FILE}"
+    return SpecificationError.of(Code.NO_SPECIFICATION, message, None, Note(advice))
+
+
+def _own_settings(tree: Tree) -> Settings:
+    if not tree.exists(SETTINGS_FILE):
+        return Settings()
+    return _parse(Source(SETTINGS_FILE, tree.text(SETTINGS_FILE)))
+
+
+def _settings_from(path: Path) -> Settings:
+    try:
+        return _parse(Source.decode(str(path), path.read_bytes()))
+    except OSError as error:
+        message = f"cannot read the settings {path}: {error.strerror}"
+        raise SpecificationError.of(Code.UNREADABLE_FILE, message) from None
+
+
+def _parse(source: Source) -> Settings:
+    from aslkit_tools.project.settings_file import parse_settings  # Importing yaml is slow.
+
+    return parse_settings(source.name, source.text)

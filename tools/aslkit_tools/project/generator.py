@@ -1,0 +1,113 @@
+"""Runs pto-spec's generator. It is the checkout's own code, so callers need consent."""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from aslkit import limits
+from aslkit.diagnostics import Note
+from aslkit_tools.project.layout import PTO_FILE, SETTINGS_FILE, UNITS_FOLDER
+from aslkit_tools.project.problems import Code, SpecificationError
+from aslkit_tools.project.tree import Tree
+
+if TYPE_CHECKING:
+    import subprocess
+
+SCRIPTS_FOLDER = "scripts"
+SCRIPT = f"{SCRIPTS_FOLDER}/generate-asl-decoders"
+TIME_LIMIT_SECONDS = 300.0
+
+_POLL_SECONDS = 0.02
+_ERROR_LINES = 12
+_ERROR_BYTES = 1 << 14
+
+
+def inputs(tree: Tree) -> tuple[str, ...]:
+    """All that the generator gets to see. Editing aslkit's own settings must not rerun it."""
+    folders = (UNITS_FOLDER, SCRIPTS_FOLDER, "spec")
+    paths = [path for folder in folders for path in tree.files(folder) if path != SETTINGS_FILE]
+    return (*paths, PTO_FILE)
+
+
+def run(tree: Tree) -> bytes:
+    """Its output, from a temporary copy: in place it would import from the checkout's root."""
+    import tempfile
+
+    try:
+        with tempfile.TemporaryDirectory(prefix="aslkit-", ignore_cleanup_errors=True) as scratch:
+            copy, output, errors = (Path(scratch, name) for name in ("tree", "out", "err"))
+            _copy(tree, copy)
+            if complaint := _execute(copy, output, errors):
+                raise failure(complaint, *_last_words(errors, copy))
+            return output.read_bytes()
+    except OSError as error:
+        raise failure(f"could not be run in a temporary folder: {error}") from None
+
+
+def failure(predicate: str, *notes: Note) -> SpecificationError:
+    return SpecificationError.of(Code.GENERATOR_FAILED, f"{SCRIPT} {predicate}", None, *notes)
+
+
+def _copy(tree: Tree, copy: Path) -> None:
+    paths = inputs(tree)
+    for folder in {os.path.dirname(path) for path in paths}:
+        (copy / folder).mkdir(parents=True, exist_ok=True)
+    for path in paths:
+        (copy / path).write_bytes(tree.read(path))
+
+
+def _execute(copy: Path, output: Path, errors: Path) -> str | None:
+    """What went wrong, if anything. Files, unlike pipes, cannot be held open by a grandchild."""
+    import subprocess
+
+    # Releases before 0.58.1 ignore the arguments, and always print everything.
+    command = [sys.executable, "-I", "-B", str(copy / SCRIPT), "--kind", "monolithic"]
+    with output.open("wb") as out, errors.open("wb") as err:
+        child = subprocess.Popen(
+            command,
+            cwd=copy,
+            stdin=subprocess.DEVNULL,
+            stdout=out,
+            stderr=err,
+            start_new_session=True,
+        )
+    try:
+        return _watch(child, output, errors)
+    finally:
+        if sys.platform != "win32":
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(child.pid, signal.SIGKILL)
+        child.kill()
+        child.wait()
+
+
+def _watch(child: subprocess.Popen[bytes], *files: Path) -> str | None:
+    deadline = time.monotonic() + TIME_LIMIT_SECONDS
+    while True:
+        status = child.poll()
+        if any(file.stat().st_size > limits.FILE_BYTES for file in files):
+            return f"printed more than {limits.FILE_BYTES:,} bytes, and was stopped"
+        if status is not None:
+            ending = (
+                f"was killed by signal {-status}" if status < 0 else f"exited with status {status}"
+            )
+            return ending if status else None
+        if time.monotonic() > deadline:
+            return f"did not finish in {TIME_LIMIT_SECONDS:g} s, and was stopped"
+        time.sleep(_POLL_SECONDS)
+
+
+def _last_words(errors: Path, copy: Path) -> list[Note]:
+    """The end of its stderr, with the paths of the user's own files."""
+    with errors.open("rb") as file:
+        file.seek(max(errors.stat().st_size - _ERROR_BYTES, 0))
+        text = file.read(_ERROR_BYTES).decode("utf-8", "replace")
+    for prefix in (copy.resolve(), copy):
+        text = text.replace(f"{prefix}{os.sep}", "")
+    return [Note(line) for line in text.splitlines()[-_ERROR_LINES:] if line.strip(" ^~")]

@@ -1,0 +1,130 @@
+"""Reads `aslkit.yaml`.
+
+It works on YAML's nodes, not its values: they know their lines, and `release: 1.10` stays text.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+import attrs
+import yaml
+
+from aslkit.diagnostics import Diagnostic, Location, Note, did_you_mean
+from aslkit.source import Source
+from aslkit_tools.project.headers import BYTE_ORDER_MARK
+from aslkit_tools.project.problems import Code, SpecificationError
+from aslkit_tools.project.settings import VERSION, Settings, Waiver
+
+
+def parse_settings(name: str, text: str) -> Settings:
+    reader = Reader(Source(name, text.lstrip(BYTE_ORDER_MARK)))
+    root = reader.document()
+    _require_version(reader, root)
+    fields = reader.mapping(root, "the settings", ("version", "name", "release", "waivers"))
+    waivers = [_waiver(reader, node) for node in reader.sequence(fields, "waivers")]
+    settings = Settings(
+        path=name,
+        name=reader.string(fields, "name"),
+        release=reader.string(fields, "release"),
+        waivers=tuple(waivers),
+    )
+    if reader.problems:
+        raise SpecificationError(reader.problems)
+    return settings
+
+
+def _require_version(reader: Reader, root: yaml.Node | None) -> None:
+    """Comes first, since a newer file's keys would all be reported as unknown."""
+    pairs = root.value if isinstance(root, yaml.MappingNode) else ()
+    node = next((value for key, value in pairs if key.value == "version"), None)
+    if node is not None and node.value == str(VERSION):
+        return
+    if node is None:
+        reader.complain(root, f"the settings must be a mapping that has `version: {VERSION}`")
+    elif isinstance(node.value, str) and node.value.isdecimal() and float(node.value) > VERSION:
+        message = f"these settings are version {node.value}; this aslkit reads version {VERSION}"
+        reader.complain(node, message, Note("upgrade aslkit to use this specification"))
+    else:
+        reader.complain(node, f"`version` must be {VERSION}")
+    raise SpecificationError(reader.problems)
+
+
+def _waiver(reader: Reader, node: yaml.Node) -> Waiver:
+    fields = reader.mapping(node, "a waiver", ("code", "id", "path", "reason"))
+    code, reason = reader.string(fields, "code"), reader.string(fields, "reason")
+    for key, value in (("code", code), ("reason", reason)):
+        if value is None and isinstance(node, yaml.MappingNode):
+            reader.complain(node, f"a waiver needs a `{key}`")
+    identity, path = reader.string(fields, "id"), reader.string(fields, "path")
+    return Waiver(code or "", identity, path, reason or "", reader.locate(node))
+
+
+@attrs.define
+class Reader:
+    """Collects every problem, so that one run reports them all."""
+
+    source: Source
+    problems: list[Diagnostic] = attrs.Factory(list)
+
+    def document(self) -> yaml.Node | None:
+        try:
+            root: yaml.Node | None = yaml.compose(self.source.text, yaml.SafeLoader)
+        except yaml.MarkedYAMLError as error:
+            offset = error.problem_mark.index if error.problem_mark else 0
+            reason = ", ".join(filter(None, (error.context, error.problem)))
+        except yaml.reader.ReaderError as error:
+            offset, reason = error.position, error.reason
+        except RecursionError:
+            offset, reason = 0, "it is nested too deeply"
+        else:
+            return root
+        location = self.source.locate(offset, offset + 1)
+        raise SpecificationError.of(Code.BAD_SETTINGS, f"this is not YAML: {reason}", location)
+
+    def mapping(
+        self, node: yaml.Node | None, what: str, keys: Collection[str]
+    ) -> dict[str, yaml.Node]:
+        if not isinstance(node, yaml.MappingNode):
+            self.complain(node, f"{what} must be a mapping with the keys {', '.join(keys)}")
+            return {}
+        fields: dict[str, yaml.Node] = {}
+        for key, value in node.value:
+            name = key.value if isinstance(key, yaml.ScalarNode) else "?"
+            if name not in keys:
+                hint = did_you_mean(name, keys) or (Note(f"the keys are {', '.join(keys)}"),)
+                self.complain(key, f"`{name}` is not a key of {what}", *hint)
+            elif name in fields:
+                self.complain(key, f"`{name}` is given twice")
+            else:
+                fields[name] = value
+        return fields
+
+    def sequence(self, fields: dict[str, yaml.Node], key: str) -> list[yaml.Node]:
+        node = fields.get(key)
+        if isinstance(node, yaml.SequenceNode):
+            return list(node.value)
+        if not _is_null(node):
+            self.complain(node, f"`{key}` must be a list")
+        return []
+
+    def string(self, fields: dict[str, yaml.Node], key: str) -> str | None:
+        node = fields.get(key)
+        if _is_null(node):
+            return None
+        if isinstance(node, yaml.ScalarNode):
+            return str(node.value).strip() or None
+        self.complain(node, f"`{key}` must be text")
+        return None
+
+    def locate(self, node: yaml.Node | None) -> Location:
+        if node is None:
+            return Location(self.source.name, 1)
+        return self.source.locate(node.start_mark.index, node.end_mark.index)
+
+    def complain(self, node: yaml.Node | None, message: str, *notes: Note) -> None:
+        self.problems.append(Diagnostic(Code.BAD_SETTINGS, message, self.locate(node), notes))
+
+
+def _is_null(node: yaml.Node | None) -> bool:
+    return node is None or node.tag.endswith(":null")

@@ -1,0 +1,157 @@
+"""A specification, read lazily: a command pays only for the parts that it uses."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeVar
+
+import attrs
+
+from aslkit.diagnostics import Diagnostic, Location
+from aslkit_tools.project import avs, generator
+from aslkit_tools.project.clauses import read_clauses
+from aslkit_tools.project.decisions import read_decisions
+from aslkit_tools.project.headers import BYTE_ORDER_MARK
+from aslkit_tools.project.identity import clashes
+from aslkit_tools.project.layout import GENERATED_UNIT, PTO_FILE, UNITS_FOLDER, Layout
+from aslkit_tools.project.problems import Code
+from aslkit_tools.project.records import Clause, Decision, State, Test, Unit
+from aslkit_tools.project.settings import Settings
+from aslkit_tools.project.tree import Tree
+from aslkit_tools.project.units import read_states, read_unit
+
+T = TypeVar("T")
+
+
+@attrs.frozen(eq=False)
+class Specification:
+    """A view of the files as they were when first read. Call `find` again to see later edits.
+
+    Records come in the order of their paths, then of their lines.
+    """
+
+    root: Path
+    layout: Layout
+    settings: Settings
+    tree: Tree = attrs.field(repr=False)
+    _met: list[Diagnostic] = attrs.field(init=False, factory=list, repr=False)
+
+    @property
+    def name(self) -> str:
+        return self.declared_name or self.root.name
+
+    @property
+    def declared_name(self) -> str | None:
+        """The name that its files give it, which is the same in every checkout."""
+        return self.settings.name or self.declared("specification", "name")
+
+    @property
+    def release(self) -> str | None:
+        return self.settings.release or self.declared("release", "architecture_version")
+
+    def declared(self, table: str, key: str) -> str | None:
+        """A string from `specification.toml`."""
+        entries = self.toml.get(table)
+        value = entries.get(key) if isinstance(entries, dict) else None
+        return value if isinstance(value, str) else None
+
+    @cached_property
+    def toml(self) -> Mapping[str, Any]:
+        """`specification.toml`, which is empty in aslkit's own layout."""
+        if self.layout is not Layout.PTO:
+            return {}
+        try:
+            return tomllib.loads(self.tree.text(PTO_FILE).lstrip(BYTE_ORDER_MARK))
+        except (ValueError, RecursionError) as error:
+            line = re.search(r"at line (\d+)", str(error))
+            location = Location(PTO_FILE, int(line[1]) if line else 1)
+            message = f"this is not TOML: {error}"
+            self._met.append(Diagnostic(Code.MALFORMED_METADATA, message, location))
+            return {}
+
+    @cached_property
+    def units(self) -> tuple[Unit, ...]:
+        paths = self.tree.files(UNITS_FOLDER, ".asl")
+        return tuple(read_unit(self.tree, path, self._met) for path in paths)
+
+    @cached_property
+    def clauses(self) -> tuple[Clause, ...]:
+        """With each instruction's implicit `PTO-INST-*` clause, after its unit's others."""
+        return self._from_units(read_clauses)
+
+    @cached_property
+    def states(self) -> tuple[State, ...]:
+        return self._from_units(read_states)
+
+    @cached_property
+    def tests(self) -> tuple[Test, ...]:
+        return tuple(avs.read_tests(self.tree, self.layout, self.units, self._met))
+
+    @cached_property
+    def decisions(self) -> tuple[Decision, ...]:
+        return tuple(read_decisions(self.tree, self.layout, self._met))
+
+    @cached_property
+    def problems(self) -> tuple[Diagnostic, ...]:
+        """Every fault met in reading. Asking for them reads everything."""
+        _ = self.toml
+        # A unit and a clause may share an id: no link could mean either.
+        namespaces = (self.units, self.clauses + self.states, self.tests, self.decisions)
+        repeated = [problem for records in namespaces for _, problem in clashes(records)]
+        return tuple(sorted([*self._met, *repeated], key=_place))
+
+    @cached_property
+    def tests_by_unit(self) -> Mapping[str, tuple[Test, ...]]:
+        """Each unit's id, with the tests that name the unit as their `source`."""
+        return self._tests_by(self.units, lambda test: [test.unit])
+
+    @cached_property
+    def related_tests_by_unit(self) -> Mapping[str, tuple[Test, ...]]:
+        """Each unit's id, with the tests that name the unit in `related_sources`."""
+        ids = {unit.path: unit.id for unit in self.units}
+        return self._tests_by(self.units, lambda test: map(ids.get, test.related_sources))
+
+    @cached_property
+    def tests_by_clause(self) -> Mapping[str, tuple[Test, ...]]:
+        """Each clause's id, with the tests that name the clause in `requirements`."""
+        return self._tests_by(self.clauses, lambda test: test.requirements)
+
+    @cached_property
+    def has_generator(self) -> bool:
+        if self.layout is not Layout.PTO:
+            return False
+        return self.tree.exists(generator.SCRIPT) or any(
+            GENERATED_UNIT in unit.depends_on for unit in self.units
+        )
+
+    @cached_property
+    def model_files(self) -> tuple[str, ...]:
+        """Every file that the model's text depends on: the units, and what the generator reads."""
+        if self.has_generator:
+            return generator.inputs(self.tree)
+        return tuple(self.tree.files(UNITS_FOLDER, ".asl"))
+
+    @cached_property
+    def model_digest(self) -> str:
+        return self.tree.digest(self.model_files)
+
+    def _from_units(self, read: Callable[[Unit, list[Diagnostic]], Iterable[T]]) -> tuple[T, ...]:
+        return tuple(record for unit in self.units for record in read(unit, self._met))
+
+    def _tests_by(
+        self, records: Iterable[Unit | Clause], named: Callable[[Test], Iterable[str | None]]
+    ) -> dict[str, tuple[Test, ...]]:
+        groups = defaultdict(list)
+        for test in self.tests:
+            for identity in set(named(test)):
+                groups[identity].append(test)
+        return {record.id: tuple(groups[record.id]) for record in records}
+
+
+def _place(problem: Diagnostic) -> tuple[str, int]:
+    return (problem.location.file, problem.location.line) if problem.location else ("", 0)
