@@ -1,0 +1,72 @@
+// PTO-UNIT: {"id":"PTO-TILE-MODEL-STATE-FAULTS","surface":"tile","classification":["model","state","faults"],"depends_on":["PTO-TILE-MODEL-STATE-REGISTERS"]}
+// PTO-STATE: {"id":"PTO-STATE-TILE-FAULT","classification":["tile","fault"],"scope":"pe","owner":"PTO-TILE-MODEL-STATE-FAULTS","members":["_TileFault"],"depends_on":[]}
+//
+// How an operation says no. Every operation has the same four steps:
+//
+//     TileClearFault();
+//     TileRequire(...);                    // Once for each of its rules.
+//     if TileFaulted() then return; end;
+//     ...                                  // Its effects, which cannot fail.
+
+// NDF-BEGIN: PTO-TILE-FAULT-RECORD-001
+// ndf: kind=contract level=L1 layer=state status=accepted
+// [[PTO-STATE-TILE-FAULT]] MUST describe the latest operation: the first rule
+// that it broke and the tile that broke it, or else TileFault_None and tile 0,
+// which is also the initial value.
+// NDF-END: PTO-TILE-FAULT-RECORD-001
+
+// NDF-BEGIN: PTO-TILE-FAULT-ATOMIC-001
+// ndf: kind=contract level=L1 layer=state status=accepted
+// An operation that faults MUST leave [[PTO-STATE-TILE-REGISTERS]] unchanged.
+// NDF-END: PTO-TILE-FAULT-ATOMIC-001
+
+// Each cause is named by exactly one clause, which states its rule in full.
+type TileFaultCause of enumeration {
+    TileFault_None,
+
+    TileFault_Unallocated,      // The tile has not been allocated.
+    TileFault_EmptyShape,       // Fewer than one row or one column.
+    TileFault_Capacity,         // More elements than TILE_CAPACITY.
+    TileFault_CubeWidth,        // 64-bit elements in a cube layout.
+    TileFault_CubeRows,         // More rows than CUBE_M16 or CUBE_M32 has.
+    TileFault_ValidRegion,      // A valid region that is empty or exceeds the shape.
+
+    TileFault_Position,         // An element outside the valid region.
+    TileFault_ValueRange,       // A value that the data type cannot hold.
+    TileFault_Undefined,        // A source with an undefined element.
+
+    TileFault_MatrixInputType,  // A or B has a type that cannot be multiplied.
+    TileFault_MatrixTypeMix,    // One of A and B is signed and the other is not.
+    TileFault_MatrixSumType,    // D, C or the bias does not have the type of the sum.
+    TileFault_MatrixLayout,     // An operand has the wrong layout for its role.
+    TileFault_MatrixShape,      // The operands disagree about M, N or K.
+    TileFault_MatrixAlias,      // C and D are the same tile.
+    TileFault_NotVector         // The vector of a TGEMV has more than one row.
+};
+
+type TileFault of record {
+    cause: TileFaultCause,
+    tile: TileIndex
+};
+
+let TILE_NO_FAULT = TileFault { cause = TileFault_None, tile = 0 };
+
+var _TileFault: TileFault = TILE_NO_FAULT;
+
+func TileClearFault()
+begin
+    _TileFault = TILE_NO_FAULT;
+end;
+
+readonly func TileFaulted() => boolean
+begin
+    return _TileFault.cause != TileFault_None;
+end;
+
+// Blames `tile` unless the rule holds or an earlier rule is already broken.
+func TileRequire(rule_holds: boolean, cause: TileFaultCause, tile: TileIndex)
+begin
+    if !rule_holds && !TileFaulted() then
+        _TileFault = TileFault { cause = cause, tile = tile };
+    end;
+end;

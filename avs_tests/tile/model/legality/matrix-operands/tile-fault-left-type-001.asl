@@ -1,0 +1,24 @@
+// PTO-TEST: {"id":"PTO-AVS-TILE-LEFT-TYPE-001","source":"asl/tile/model/legality/matrix-operands.asl","requirements":["PTO-CUBE-OPERAND-TYPES-001"],"kind":"fault","summary":"A cannot have 32-bit elements","pass_condition":"S32 and U32 give TileFault_MatrixInputType for A","related_sources":["asl/tile/model/execution/cube.asl"]}
+
+func main() => integer
+begin
+    let (a, b, d) = (1, 2, 3);
+    TileAllocate(a, TileDataType_S8, TileLayout_CUBE_M16, 2, 3);
+    TileFill(a, 1);
+    TileAllocate(b, TileDataType_S8, TileLayout_CUBE_N8, 3, 4);
+    TileFill(b, 1);
+    TileAllocate(d, TileDataType_S32, TileLayout_CUBE_M16, 2, 4);
+
+    TileAllocate(a, TileDataType_S32, TileLayout_CUBE_M16, 2, 3);
+    TileFill(a, 1);
+    TMATMUL(d, a, b);
+    assert _TileFault.cause == TileFault_MatrixInputType;
+    assert _TileFault.tile == a;
+
+    TileAllocate(a, TileDataType_U32, TileLayout_CUBE_M16, 2, 3);
+    TileFill(a, 1);
+    TMATMUL(d, a, b);
+    assert _TileFault.cause == TileFault_MatrixInputType;
+    assert _TileFault.tile == a;
+    return 0;
+end;
