@@ -12,7 +12,9 @@ from enum import IntEnum
 from typing import NoReturn
 
 from aslkit import AslError
+from aslkit.render import Format
 from aslkit_tools.cli import output
+from aslkit_tools.suite.bugs import describe_bug
 
 
 class Exit(IntEnum):
@@ -62,7 +64,7 @@ def _explained(command: Callable[[], int], args: Namespace) -> int:
     except BrokenPipeError:
         raise
     except AslError as error:
-        output.show_diagnostics(error.diagnostics, getattr(args, "error_format", "human"))
+        output.show_diagnostics(error.diagnostics, _style(args))
         return Exit.AT_FAULT
     except CommandError as error:
         output.complain(str(error))
@@ -72,19 +74,27 @@ def _explained(command: Callable[[], int], args: Namespace) -> int:
     except MemoryError:
         output.complain("out of memory")
     except Exception as error:
-        _report_bug(error)
+        _explain_tool_error(error, _style(args))
     return Exit.COULD_NOT_RUN
 
 
-def _report_bug(error: Exception) -> None:
-    if os.environ.get("ASLKIT_TRACEBACK") == "1":
-        import traceback
+def _explain_tool_error(error: Exception, style: Format) -> None:
+    # Imported late, for the sake of the commands that need none of these tools.
+    from aslkit_tools.project import SpecificationError
+    from aslkit_tools.suite.jobs import ExecutorError
+    from aslkit_tools.suite.results import ResultsError
 
-        traceback.print_exception(error)
-    output.complain(
-        f"internal error: {type(error).__name__}: {str(error)[:200]}\n"
-        "This is a bug in aslkit. Set ASLKIT_TRACEBACK=1 to see where it happened."
-    )
+    if isinstance(error, SpecificationError):
+        output.show_diagnostics(error.diagnostics, style)
+    elif isinstance(error, ExecutorError | ResultsError):
+        output.complain(str(error))
+    else:
+        output.complain(describe_bug(error))
+
+
+def _style(args: Namespace) -> Format:
+    style: Format = getattr(args, "error_format", "human")
+    return style
 
 
 @contextmanager

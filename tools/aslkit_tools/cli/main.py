@@ -20,9 +20,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from aslkit import __version__
+from aslkit.diagnostics import did_you_mean
 from aslkit_tools.cli import errors
 
 COMMANDS = {
+    "test": "Run AVS tests",
+    "check": "Type-check a specification or loose files",
+    "run": "Run the `main` of loose files",
+    "trust": "Allow a specification's generator to run",
     "cache": "Inspect or clear the cache",
 }
 
@@ -57,17 +62,19 @@ def _without_command(words: list[str]) -> int:
     usage = "%(prog)s COMMAND [OPTION...]"
     parser = _parser("aslkit", f"{about}\n\ncommands:\n{listed}", EXAMPLES, usage=usage)
     parser.add_argument("--version", action="version", version=f"aslkit {__version__}")
-    if not words:
-        parser.print_help(sys.stderr)
-        return errors.Exit.COULD_NOT_RUN
-    if words[0] in ("-h", "--help", "--version"):
+    if words and words[0] in ("-h", "--help", "--version"):
         parser.parse_args(words[:1])
-    if words[0].startswith("-"):
-        parser.error(f"give a command first, before {words[0]}")
-    from aslkit.diagnostics import did_you_mean
+    if words:
+        parser.error(_not_a_command(words[0]))
+    parser.print_help(sys.stderr)
+    return errors.Exit.COULD_NOT_RUN
 
-    advice = [note.message for note in did_you_mean(words[0], COMMANDS)] or ["see `aslkit --help`"]
-    parser.error(f"there is no command {words[0]!r}; {advice[0]}")
+
+def _not_a_command(word: str) -> str:
+    if word.startswith("-"):
+        return f"give a command first, before {word}"
+    advice = [note.message for note in did_you_mean(word, COMMANDS)] or ["see `aslkit --help`"]
+    return f"there is no command {word!r}; {advice[0]}"
 
 
 def _parser(

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentTypeError, _ActionsContainer
 from pathlib import Path
 
 from aslkit.render import FORMATS
 
 
-def add_specification(parser: ArgumentParser) -> None:
+def add_specification(parser: _ActionsContainer) -> None:
     """Gives `args.spec` and `args.settings`."""
     parser.add_argument(
         "--spec",
@@ -21,7 +21,7 @@ def add_specification(parser: ArgumentParser) -> None:
     )
 
 
-def add_generators(parser: ArgumentParser) -> None:
+def add_generators(parser: _ActionsContainer) -> None:
     """Gives `args.run_generators`."""
     parser.add_argument(
         "--run-generators",
@@ -30,7 +30,7 @@ def add_generators(parser: ArgumentParser) -> None:
     )
 
 
-def add_variant(parser: ArgumentParser) -> None:
+def add_variant(parser: _ActionsContainer) -> None:
     """Gives `args.patch`, a list of paths, and `args.config`, a list of names and values."""
     parser.add_argument(
         "--patch",
@@ -50,23 +50,47 @@ def add_variant(parser: ArgumentParser) -> None:
     )
 
 
-def add_seed(parser: ArgumentParser) -> None:
+def add_seed(parser: _ActionsContainer) -> None:
     """Gives `args.seed`."""
     parser.add_argument(
         "--seed", type=int, metavar="N", help="make ARBITRARY values random, reproducibly"
     )
 
 
-def add_json(parser: ArgumentParser) -> None:
+def add_workers(parser: _ActionsContainer) -> None:
+    """Gives `args.jobs`, None for every core, and `args.max_memory`."""
+    parser.add_argument(
+        "-j",
+        "--jobs",
+        type=_positive,
+        metavar="N",
+        help="how many tests to work on at once (default: one for each core)",
+    )
+    parser.add_argument(
+        "--max-memory",
+        type=_positive,
+        default=2048,
+        metavar="MIB",
+        help="the memory that each worker may use (default: %(default)s)",
+    )
+
+
+def add_json(parser: _ActionsContainer) -> None:
     """Gives `args.json`, for `output.write_json`."""
     parser.add_argument("--json", type=Path, metavar="FILE", help="also write the result as JSON")
 
 
-def add_error_format(parser: ArgumentParser) -> None:
+def add_error_format(parser: _ActionsContainer) -> None:
     """Gives `args.error_format`, which also applies to errors that the command raises."""
     parser.add_argument(
         "--error-format", choices=FORMATS, default="human", help="how diagnostics are written"
     )
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) == 0:
+        raise ArgumentTypeError(f"expected a whole number above 0, found {text!r}")
+    return int(text)
 
 
 def _assignment(text: str) -> tuple[str, str]:

@@ -74,21 +74,14 @@ def write_json(path: Path, document: Mapping[str, Any]) -> None:
 
 def write_file(path: Path, text: str) -> None:
     """Replace the file whole, or leave it as it was. Missing folders are made."""
+    from aslkit_tools.project.output import write_atomically
+
     data = text.encode("utf-8", "backslashreplace")
-    if path.exists() and not path.is_file():  # A pipe or a device cannot be replaced.
-        path.write_bytes(data)
-        return
-    target = path.resolve()
-    partial = target.with_name(f".aslkit-{os.urandom(6).hex()}.partial")
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        partial.write_bytes(data)
-        partial.replace(target)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from error
-    finally:
-        with suppress(OSError):
-            partial.unlink()
+    if path.exists() and (not path.is_file() or _is_own_stream(path)):
+        with path.open("ab") as stream:  # A pipe, a device or our own log cannot be replaced.
+            stream.write(data)
+    else:
+        write_atomically(path.resolve(), data)
 
 
 def require_writable(path: Path) -> None:
@@ -103,3 +96,9 @@ def require_writable(path: Path) -> None:
     else:
         return
     raise OSError(reason, os.strerror(reason), str(path))
+
+
+def _is_own_stream(path: Path) -> bool:
+    with suppress(OSError):
+        return any(os.path.samestat(path.stat(), os.fstat(descriptor)) for descriptor in (1, 2))
+    return False

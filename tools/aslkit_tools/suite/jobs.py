@@ -10,6 +10,8 @@ import attrs
 
 from aslkit import Diagnostic, Source
 
+DEFAULT_TIMEOUT_SECONDS = 300.0
+
 
 class SourceRef(NamedTuple):
     """A `Source` with a hash in place of its text. The name only labels diagnostics."""
@@ -54,6 +56,8 @@ class Job:
     model: Model
     sources: tuple[SourceRef, ...]
     timeout: float
+    check_only: bool = False
+    """Stop before `main`. The job then passes if it checks, and its diagnostics are warnings."""
 
 
 class Status(StrEnum):

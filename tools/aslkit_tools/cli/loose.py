@@ -1,0 +1,61 @@
+"""Loads the files that `check` and `run` are given: alone, or on top of a specification."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from collections.abc import Sequence
+from itertools import chain
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, cast
+
+from aslkit import Cache, Diagnostic, Program, Source
+from aslkit_tools.cli import loading
+from aslkit_tools.cli.errors import CommandError
+from aslkit_tools.cli.progress import Progress
+from aslkit_tools.suite.runner import added_warnings
+
+if TYPE_CHECKING:
+    from aslkit_tools.project import Assembly, Specification, Test
+
+Loaded = tuple[Program, tuple[Diagnostic, ...]]
+"""A program, and the warnings that the files bring to it."""
+
+
+def specification_for(args: Namespace, *, stdout_is_data: bool = False) -> Specification | None:
+    """Only `--spec` puts a model under loose files, wherever they lie."""
+    if args.spec is not None:
+        return loading.open_specification(args, stdout_is_data=stdout_is_data)
+    if args.settings:
+        raise CommandError("--settings needs --spec: loose files alone are a whole program")
+    return None
+
+
+def load_alone(args: Namespace) -> Loaded:
+    files, patches = loading.read_loose(args.files, None), loading.read_loose(args.patch, None)
+    program = Program.load(files, patches=patches, config=dict(args.config), cache=Cache.default())
+    return program, program.warnings
+
+
+def load_on_model(args: Namespace, spec: Specification, assembly: Assembly) -> Loaded:
+    """A unit's file is in the model already, and a test's file brings its profile."""
+    given = {path.resolve(): path for path in args.files}
+    root = spec.root
+    inside = {path.relative_to(root).as_posix() for path in given if path.is_relative_to(root)}
+    for unit in spec.units:
+        if unit.path in inside:
+            del given[root / unit.path]
+    profile = {p: None for t in spec.tests if t.path in inside for p in t.patches} if inside else {}
+    patches = (*profile, *loading.read_loose(args.patch, spec))
+    files = loading.read_loose(given.values(), spec)
+    with Progress("Checking the model"):
+        cache = Cache.default()
+        model = Program.load(assembly.model, patches=patches, config=dict(args.config), cache=cache)
+        program = model.extend(_with_validators(assembly, files))
+    return program, added_warnings(model, program)
+
+
+def _with_validators(assembly: Assembly, files: Sequence[Source]) -> list[Source]:
+    """Loose files reach generated functions as a test does, of which only the text is read."""
+    probes = (SimpleNamespace(text=file.text, source=file) for file in files)
+    reached = (assembly.sources_for(cast("Test", probe))[:-1] for probe in probes)
+    return [*dict.fromkeys(chain.from_iterable(reached)), *files]

@@ -1,0 +1,62 @@
+"""Run the `main` of loose ASL files. The exit status is 1 unless it returns 0.
+
+The files are a whole program, or with --spec an extension of that specification's model.
+Only what the program prints goes to stdout.
+"""
+
+from __future__ import annotations
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from aslkit import AslError, Diagnostic, Machine, StaticError
+from aslkit_tools.cli import loading, loose, options, output
+from aslkit_tools.cli.errors import Exit
+from aslkit_tools.suite.jobs import Cause, Status
+from aslkit_tools.suite.runner import describe_result
+
+EXAMPLES = """
+aslkit run hello.asl
+aslkit run model.asl main.asl --config WIDTH=32 --seed 7
+aslkit run --spec ~/pto-spec experiment.asl
+"""
+
+JSON_VERSION = 1
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    options.add_specification(parser)
+    options.add_generators(parser)
+    options.add_variant(parser)
+    options.add_seed(parser)
+    options.add_error_format(parser)
+    options.add_json(parser)
+
+
+def run(args: Namespace) -> int:
+    if args.json:
+        output.require_writable(args.json)
+    spec = loose.specification_for(args, stdout_is_data=True)
+    status = Status.PASSED
+    warnings: list[Diagnostic] = []
+    errors: list[Diagnostic] = []
+    try:
+        if spec is None:
+            program, found = loose.load_alone(args)
+        else:
+            program, found = loose.load_on_model(args, spec, loading.assemble(spec, args))
+        warnings = loading.located(found, spec)
+        output.show_diagnostics(warnings, args.error_format)
+        if result := Machine(program, seed=args.seed, output=sys.stdout).run_main():
+            status, errors = Status.FAILED, [Diagnostic(Cause.RESULT, describe_result(result))]
+    except AslError as error:
+        status = Status.ERROR if isinstance(error, StaticError) else Status.FAILED
+        errors = loading.located(error.diagnostics, spec)
+    output.show_diagnostics(errors, args.error_format)
+    if args.json:
+        diagnostics = [diagnostic.to_json() for diagnostic in warnings + errors]
+        document = {"version": JSON_VERSION, "status": status, "diagnostics": diagnostics}
+        output.write_json(args.json, document)
+    return Exit.OK if status is Status.PASSED else Exit.AT_FAULT

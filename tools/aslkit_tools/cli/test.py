@@ -1,0 +1,90 @@
+"""Run AVS tests. A test passes when the model, with the test added, runs and `main` returns 0.
+
+A selector is a test id, a unit id, a clause id, a path or a glob. Without one, every test runs.
+"""
+
+from __future__ import annotations
+
+import math
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import nullcontext
+from pathlib import Path
+
+from aslkit import Cache
+from aslkit_tools.cli import options, output
+from aslkit_tools.suite.jobs import DEFAULT_TIMEOUT_SECONDS
+from aslkit_tools.suite.pool import Pool
+from aslkit_tools.suite.results import Shard
+
+EXAMPLES = """
+aslkit test
+aslkit test --spec ~/pto-spec --run-generators
+aslkit test PTO-TILE-MODEL-EXECUTION-CUBE --related
+aslkit test '*TMATMUL*' --kind execution -x
+aslkit test --shard 1/8 --json shard-1.json --junit shard-1.xml
+"""
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("selectors", nargs="*", metavar="SELECTOR")
+    options.add_specification(parser)
+    options.add_generators(parser)
+
+    choosing = parser.add_argument_group("choosing tests")
+    add = choosing.add_argument
+    add("--related", action="store_true", help="add tests that name a selected unit as related")
+    add("--ids-file", type=Path, metavar="FILE", help="select the ids in FILE, one a line")
+    add("--kind", action="append", default=[], help="keep only this kind of test (repeatable)")
+    add("--failed", action="store_true", help="keep only the tests that failed when they last ran")
+    add("--shard", type=_shard, metavar="I/N", help="keep only the Ith of N shares, from 1")
+    add("--list", action="store_true", help="print the chosen ids, and run nothing")
+
+    running = parser.add_argument_group("running")
+    add = running.add_argument
+    add("-x", "--exit-first", action="store_true", help="stop at the first failure")
+    add(
+        "--timeout",
+        type=_seconds,
+        default=DEFAULT_TIMEOUT_SECONDS,
+        metavar="SECONDS",
+        help="the time that each test may take (default: %(default)g)",
+    )
+    options.add_workers(running)
+    options.add_variant(running)
+    options.add_seed(running)
+
+    reporting = parser.add_argument_group("reporting")
+    add = reporting.add_argument
+    add("-v", "--verbose", action="store_true", help="name each test, and show what it prints")
+    add("--expect-failures", type=Path, metavar="FILE", help="the tests listed in FILE must fail")
+    add("--junit", type=Path, metavar="FILE", help="also write the result as JUnit XML")
+    options.add_json(reporting)
+    options.add_error_format(reporting)
+
+
+def run(args: Namespace) -> int:
+    for path in filter(None, (args.json, args.junit)):
+        output.require_writable(path)
+    workers = Pool(args.jobs, Cache.default(), args.max_memory << 20)
+    with nullcontext() if args.list else workers:
+        # Imported only now, while the first worker is starting on another core.
+        from aslkit_tools.cli import testing
+
+        return testing.list_tests(args) if args.list else testing.run_tests(args, workers)
+
+
+def _shard(text: str) -> Shard:
+    index, _, count = text.partition("/")
+    if not (index.isdecimal() and count.isdecimal() and 1 <= int(index) <= int(count)):
+        raise ArgumentTypeError(f"expected I/N with I from 1 to N, such as 2/8, found {text!r}")
+    return Shard(int(index), int(count))
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not seconds > 0:
+        raise ArgumentTypeError(f"expected a number of seconds above 0, found {text!r}")
+    return seconds

@@ -1,0 +1,103 @@
+"""Turns tests into jobs, and their outcomes into results."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+
+import attrs
+
+from aslkit import Cache, Diagnostic, Program, Source, StaticError
+from aslkit_tools.project import Assembly, Specification, Test
+from aslkit_tools.suite.jobs import (
+    DEFAULT_TIMEOUT_SECONDS,
+    Cause,
+    Executor,
+    Job,
+    Model,
+    Outcome,
+    Status,
+    Texts,
+)
+from aslkit_tools.suite.results import FileHash, Result
+
+_Patches = tuple[Source, ...]
+
+
+@attrs.frozen
+class Conditions:
+    """What the user asks of every test in a run."""
+
+    patches: _Patches = ()
+    config: Mapping[str, str] = attrs.field(factory=dict)
+    seed: int | None = None
+    timeout: float = DEFAULT_TIMEOUT_SECONDS
+    expected_failures: Collection[str] = frozenset()
+    check_only: bool = False
+
+
+class Schedule:
+    """Making one checks the model, once for each profile, so that workers find it in the cache."""
+
+    def __init__(
+        self,
+        spec: Specification,
+        assembly: Assembly,
+        tests: Sequence[Test],
+        conditions: Conditions,
+        cache: Cache,
+    ) -> None:
+        self._spec = spec
+        self._assembly = assembly
+        self._tests = tests
+        self._conditions = conditions
+        self._texts = Texts()
+        self._models: dict[_Patches, Model] = {}
+        errors: list[Diagnostic] = []
+        for profile in dict.fromkeys(test.patches for test in tests if not test.problem):
+            try:
+                self._models[profile] = self._checked_model(profile, cache)
+            except StaticError as error:
+                errors += error.diagnostics
+        self.model_errors = tuple(dict.fromkeys(errors))
+
+    def run(self, executor: Executor) -> Iterator[tuple[Test, Result]]:
+        """Every test, once, as it ends."""
+        runnable = {}
+        for test in self._tests:
+            if test.problem:
+                yield test, self._result(test, Outcome(Status.ERROR, (test.problem,)))
+            elif test.patches not in self._models:
+                outcome = Outcome.because(Cause.MODEL, "the model has errors")
+                yield test, self._result(test, outcome)
+            else:
+                runnable[test.id] = test
+        for job, outcome in executor.run(map(self._job, runnable.values()), self._texts):
+            yield runnable[job.id], self._result(runnable[job.id], outcome)
+
+    def _checked_model(self, profile: _Patches, cache: Cache) -> Model:
+        sources, patches = self._assembly.model, (*profile, *self._conditions.patches)
+        config, seed = self._conditions.config, self._conditions.seed
+        Program.load(sources, patches=patches, config=config, cache=cache)
+        return Model(
+            self._texts.add(sources), self._texts.add(patches), tuple(config.items()), seed
+        )
+
+    def _job(self, test: Test) -> Job:
+        sources = self._texts.add(self._assembly.sources_for(test))
+        timeout, check_only = self._conditions.timeout, self._conditions.check_only
+        return Job(test.id, self._models[test.patches], sources, timeout, check_only)
+
+    def _result(self, test: Test, outcome: Outcome) -> Result:
+        expected_failure = test.id in self._conditions.expected_failures
+        diagnostics = outcome.diagnostics
+        if expected_failure and outcome.status is Status.PASSED:
+            message = "the test passes, but is listed as an expected failure"
+            diagnostics = (Diagnostic(Cause.UNEXPECTED_PASS, message),)
+        if diagnostics:
+            placed = tuple(
+                attrs.evolve(each, location=each.location or test.location) for each in diagnostics
+            )
+            outcome = attrs.evolve(outcome, diagnostics=placed)
+        patches = tuple(FileHash(p.name, self._spec.tree.sha256(p.name)) for p in test.patches)
+        file = FileHash(test.path, test.sha256)
+        return Result(test.id, file, outcome, test.profile, patches, expected_failure)

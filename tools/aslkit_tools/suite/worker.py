@@ -1,0 +1,93 @@
+"""The child process of a `pool`. It answers the messages in `wire` until its input closes."""
+
+from __future__ import annotations
+
+import gc
+import os
+import sys
+import threading
+from pathlib import Path
+from queue import SimpleQueue
+from typing import IO, NoReturn, TextIO, cast
+
+from aslkit import Cache, Program
+from aslkit_tools.suite import confinement, wire
+from aslkit_tools.suite.bugs import describe_bug
+from aslkit_tools.suite.capture import Capture
+from aslkit_tools.suite.jobs import Texts
+from aslkit_tools.suite.runner import Runner
+
+# ASL values hold no cycles, so frequent collections would find nothing.
+_ALLOCATIONS_PER_COLLECTION = 200_000
+
+
+def main(cache_folder: str, cache_size_limit: int, memory_limit: int) -> NoReturn:
+    confinement.end_with_parent()
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+    replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # A stray print must not pass for a reply.
+    cache = Cache(Path(cache_folder) if cache_folder else None, cache_size_limit)
+    _Server(sys.stdin.buffer, replies, cache).serve(memory_limit)
+
+
+class _Server:
+    def __init__(self, requests: IO[bytes], replies: IO[bytes], cache: Cache) -> None:
+        self._requests = requests
+        self._replies = replies
+        self._replying = threading.RLock()
+        self._inbox: SimpleQueue[wire.Message] = SimpleQueue()
+        self._cache = cache
+        self._texts = Texts()
+        self._runners: dict[int, Runner] = {}
+        self._output = Capture()
+
+    def serve(self, memory_limit: int) -> NoReturn:
+        threading.Thread(target=self._listen, daemon=True).start()
+        try:
+            confinement.cap_memory(memory_limit, lambda: self._leave("exhausted"))
+            while True:
+                self._reply(self._answer(self._inbox.get()))
+        except MemoryError:
+            pass  # Leaving the handler frees the frames that hold the memory.
+        except Exception as error:
+            self._leave("broken", describe_bug(error))
+        self._leave("exhausted")
+
+    def _listen(self) -> NoReturn:
+        """Runs beside the tests, to hear the input close even while one of them loops."""
+        try:
+            while request := wire.receive(self._requests):
+                self._inbox.put(request)
+        except MemoryError:
+            self._leave("exhausted")
+        finally:
+            self._leave("stopped")
+
+    def _answer(self, request: wire.Message) -> wire.Message:
+        kind, number, texts, sources, *options = request
+        self._texts.by_digest.update(texts)
+        sources = self._texts.sources(sources)
+        if kind == "model":
+            patches, config, seed = options
+            patches = self._texts.sources(patches)
+            program = Program.load(sources, patches=patches, config=dict(config), cache=self._cache)
+            self._runners[number] = Runner(program, seed)
+            gc.freeze()
+            return ("ready",)
+        (check_only,) = options
+        outcome = self._runners[number].run(sources, cast(TextIO, self._output), check_only)
+        output, self._output = self._output.text(), Capture()
+        diagnostics = [diagnostic.to_json() for diagnostic in outcome.diagnostics]
+        return ("outcome", outcome.status.value, diagnostics, output)
+
+    def _reply(self, message: wire.Message) -> None:
+        with self._replying:
+            wire.send(self._replies, message)
+
+    def _leave(self, kind: str, detail: str | None = None) -> NoReturn:
+        """Say why, if anyone is listening, and end at once: a worker has nothing to save."""
+        with self._replying:
+            try:
+                self._reply((kind, detail or self._output.text()))
+            finally:
+                os._exit(0)
