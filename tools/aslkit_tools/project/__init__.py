@@ -8,7 +8,7 @@ from aslkit_tools.project.assembly import Assembly, assemble
 from aslkit_tools.project.discovery import find
 from aslkit_tools.project.layout import Layout
 from aslkit_tools.project.problems import SpecificationError
-from aslkit_tools.project.records import Clause, Decision, State, Test, Unit
+from aslkit_tools.project.records import Clause, Decision, Page, Record, State, Test, Unit
 from aslkit_tools.project.settings import Settings, Waiver
 from aslkit_tools.project.specification import Specification
 
@@ -17,6 +17,8 @@ __all__ = [
     "Clause",
     "Decision",
     "Layout",
+    "Page",
+    "Record",
     "Settings",
     "Specification",
     "SpecificationError",

@@ -51,6 +51,7 @@ def _read_decision(
         affected_clauses=_union(part.strings("affected_ndf") for part in parts),
         supersedes=header.strings("supersedes"),
         superseded_by=header.strings("superseded_by"),
+        resolves=header.strings("resolves"),
         legacy_ids=_union([header.strings("legacy_ids"), old_ids.get(identity, ())]),
         release_boundary=header.flag("release_boundary"),
         body=body,

@@ -30,9 +30,8 @@ _ERROR_BYTES = 1 << 14
 
 def inputs(tree: Tree) -> tuple[str, ...]:
     """All that the generator gets to see. Editing aslkit's own settings must not rerun it."""
-    folders = (UNITS_FOLDER, SCRIPTS_FOLDER, "spec")
-    paths = [path for folder in folders for path in tree.files(folder) if path != SETTINGS_FILE]
-    return (*paths, PTO_FILE)
+    data = [path for path in tree.data_files() if path != SETTINGS_FILE]
+    return (*tree.files(UNITS_FOLDER), *tree.files(SCRIPTS_FOLDER), *data, PTO_FILE)
 
 
 def run(tree: Tree) -> bytes:

@@ -7,6 +7,8 @@ from enum import StrEnum
 SETTINGS_FILE = "spec/aslkit.yaml"
 PTO_FILE = "specification.toml"
 UNITS_FOLDER = "asl"
+DATA_FOLDER = "spec"
+CHECKSUMS_NAME = "SHA256SUMS"
 PROFILES_FILE = "tests/config/asl/execution-profiles.json"
 ID_MIGRATION_FILE = "spec/adr-id-migration.json"
 
@@ -25,3 +27,8 @@ class Layout(StrEnum):
     @property
     def decisions_folder(self) -> str:
         return "docs/status/decisions" if self is Layout.PTO else "spec/decisions"
+
+    @property
+    def evidence_folder(self) -> str:
+        """Where the specification's own release process keeps its evidence."""
+        return "spec/evidence" if self is Layout.PTO else "evidence"

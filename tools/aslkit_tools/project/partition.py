@@ -42,12 +42,17 @@ def validators_named(text: str) -> set[str]:
     """The `Validate*` identifiers in ASL text, outside its comments and strings."""
     if "Validate" not in text:
         return set()
-    code = _INERT.sub(" ", text)
+    code = without_comments(text)
     return {
         name[0]
         for name in _NAME.finditer(code)
         if not (name.start() and f"_{code[name.start() - 1]}".isidentifier())
     }
+
+
+def without_comments(text: str) -> str:
+    """ASL text with a space for each comment and string."""
+    return _INERT.sub(" ", text)
 
 
 def _end_of_function(text: str, start: int) -> int:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, ClassVar
 
 import attrs
 
@@ -13,6 +13,9 @@ from aslkit.source import Source
 
 @attrs.frozen
 class Record:
+    noun: ClassVar[str]
+    """What users call this kind of record."""
+
     id: str
     """A file that gives no id goes by its path."""
     path: str
@@ -32,6 +35,8 @@ class Record:
 
 @attrs.frozen
 class Unit(Record):
+    noun = "unit"
+
     depends_on: tuple[str, ...]
     surface: str | None
     classification: tuple[str, ...]
@@ -46,6 +51,8 @@ class Unit(Record):
 @attrs.frozen
 class Clause(Record):
     """An NDF clause. Its metadata is its `ndf:` line."""
+
+    noun = "clause"
 
     unit: str
     end_line: int
@@ -67,6 +74,8 @@ class Clause(Record):
 class State(Record):
     """A `PTO-STATE` record: a family of state variables that clauses can cite."""
 
+    noun = "state"
+
     unit: str
     members: tuple[str, ...]
     depends_on: tuple[str, ...]
@@ -75,6 +84,7 @@ class State(Record):
 @attrs.frozen
 class Test(Record):
     __test__ = False  # Not a class for pytest to collect.
+    noun = "test"
 
     kind: str | None
     unit: str | None
@@ -102,6 +112,8 @@ class Test(Record):
 class Decision(Record):
     """An architecture decision record (ADR)."""
 
+    noun = "decision"
+
     title: str
     status: str | None
     affected_units: tuple[str, ...]
@@ -109,9 +121,23 @@ class Decision(Record):
     affected_clauses: tuple[str, ...]
     supersedes: tuple[str, ...]
     superseded_by: tuple[str, ...]
+    resolves: tuple[str, ...]
     legacy_ids: tuple[str, ...]
     """With the old ids that the migration file maps to this decision."""
     release_boundary: bool
     """Whether it may name units and clauses that no longer exist."""
     body: str = attrs.field(repr=False, hash=False)
     """The Markdown after the front matter."""
+
+    @property
+    def superseded(self) -> bool:
+        return self.status == "superseded" or bool(self.superseded_by)
+
+
+@attrs.frozen
+class Page(Record):
+    """A documentation page: `docs/NAME.md` is about the unit `asl/NAME.asl`. Its id is its path."""
+
+    noun = "page"
+
+    unit_path: str

@@ -19,8 +19,9 @@ from aslkit_tools.project.decisions import read_decisions
 from aslkit_tools.project.headers import BYTE_ORDER_MARK
 from aslkit_tools.project.identity import clashes
 from aslkit_tools.project.layout import GENERATED_UNIT, PTO_FILE, UNITS_FOLDER, Layout
+from aslkit_tools.project.pages import read_pages
 from aslkit_tools.project.problems import Code
-from aslkit_tools.project.records import Clause, Decision, State, Test, Unit
+from aslkit_tools.project.records import Clause, Decision, Page, State, Test, Unit
 from aslkit_tools.project.settings import Settings
 from aslkit_tools.project.tree import Tree
 from aslkit_tools.project.units import read_states, read_unit
@@ -95,6 +96,10 @@ class Specification:
     @cached_property
     def decisions(self) -> tuple[Decision, ...]:
         return tuple(read_decisions(self.tree, self.layout, self._met))
+
+    @cached_property
+    def pages(self) -> tuple[Page, ...]:
+        return tuple(read_pages(self.tree, self.layout))
 
     @cached_property
     def problems(self) -> tuple[Diagnostic, ...]:

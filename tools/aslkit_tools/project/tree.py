@@ -4,13 +4,19 @@ from __future__ import annotations
 
 import hashlib
 import os
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from aslkit import limits
 from aslkit.source import Source
+from aslkit_tools.project.layout import CHECKSUMS_NAME, DATA_FOLDER
 from aslkit_tools.project.problems import Code, SpecificationError
+
+_NOT_PORTABLE = re.compile(r"^.:|[\\\0\ud800-\udc7f\udd00-\udfff]")
+"""A drive, a backslash, or what no file name can hold."""
+_OWN_FORMAT = re.compile(rb'(?:\xef\xbb\xbf)?\{\s*"format":\s*"aslkit-')
 
 
 class Tree(ABC):
@@ -26,6 +32,14 @@ class Tree(ABC):
         if folder not in self._listings:
             self._listings[folder] = sorted(self._list(folder))
         return [path for path in self._listings[folder] if path.endswith(suffix)]
+
+    def data_files(self) -> list[str]:
+        """The files under `spec/`, less aslkit's own output: writing it must change no hash."""
+        return [
+            path
+            for path in self.files(DATA_FOLDER)
+            if not (path.endswith(f"/{CHECKSUMS_NAME}") or is_aslkit_output(self.read(path)))
+        ]
 
     def read(self, path: str) -> bytes:
         if path not in self._contents:
@@ -45,6 +59,10 @@ class Tree(ABC):
         listing = "".join(f"{self.sha256(path)} {path}\0" for path in sorted(set(paths)))
         return hashlib.sha256(listing.encode("utf-8", "surrogateescape")).hexdigest()
 
+    def leads_outside(self, path: str) -> bool:
+        """Whether the path, as written or through a symbolic link, leaves the tree."""
+        return not stays_inside(path)
+
     @abstractmethod
     def exists(self, path: str) -> bool:
         """Whether there is a file at this path."""
@@ -60,6 +78,21 @@ class Folder(Tree):
     def __init__(self, root: Path) -> None:
         super().__init__()
         self._prefix = os.path.join(root, "")
+        self._folders_outside: dict[str, bool] = {}
+
+    def leads_outside(self, path: str) -> bool:
+        if not stays_inside(path):
+            return True
+        folder = path.rpartition("/")[0]
+        if folder not in self._folders_outside:
+            self._folders_outside[folder] = self._resolves_outside(folder)
+        if self._folders_outside[folder]:
+            return True
+        return os.path.islink(self._prefix + path) and self._resolves_outside(path)
+
+    def _resolves_outside(self, path: str) -> bool:
+        target = Path(os.path.realpath(self._prefix + path))
+        return not target.is_relative_to(os.path.realpath(self._prefix))
 
     def exists(self, path: str) -> bool:
         return os.path.isfile(self._prefix + path)
@@ -107,9 +140,14 @@ def is_hidden(name: str) -> bool:
 
 def stays_inside(path: str) -> bool:
     """Whether a path from a specification's own data is relative and never climbs."""
-    if any(character in path for character in "\\:\0"):
+    if _NOT_PORTABLE.search(path):
         return False
-    return not {"", ".", ".."} & set(path.split("/"))
+    return {"", ".", ".."}.isdisjoint(path.split("/"))
+
+
+def is_aslkit_output(data: bytes) -> bool:
+    """Every JSON document that aslkit writes opens by naming its format."""
+    return _OWN_FORMAT.match(data) is not None
 
 
 def _unreadable(path: str, reason: str | None) -> SpecificationError:

@@ -1,0 +1,32 @@
+"""Reads the documentation pages that mirror the units."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from aslkit_tools.project.layout import UNITS_FOLDER, Layout
+from aslkit_tools.project.records import Page
+from aslkit_tools.project.tree import Tree
+
+_DOCS_FOLDER = "docs"
+
+
+def read_pages(tree: Tree, layout: Layout) -> Iterator[Page]:
+    for path in page_paths(tree, layout):
+        unit_path = f"{UNITS_FOLDER}{path.removeprefix(_DOCS_FOLDER).removesuffix('.md')}.asl"
+        yield Page(path, path, 1, {}, tree.sha256(path), tree.text(path), unit_path)
+
+
+def page_paths(tree: Tree, layout: Layout) -> list[str]:
+    """In pto-spec a surface's folder holds nothing else, so a page without a unit counts too."""
+    units = tree.files(UNITS_FOLDER, ".asl")
+    paths: set[str] = set()
+    if layout is Layout.PTO:
+        for surface in {path.split("/")[1] for path in units}:
+            paths.update(tree.files(f"{_DOCS_FOLDER}/{surface}", ".md"))
+    paths.update(filter(tree.exists, set(map(page_path, units)) - paths))
+    return sorted(paths)
+
+
+def page_path(unit_path: str) -> str:
+    return f"{_DOCS_FOLDER}{unit_path.removeprefix(UNITS_FOLDER).removesuffix('.asl')}.md"

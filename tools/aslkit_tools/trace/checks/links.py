@@ -1,0 +1,89 @@
+"""Links that lead nowhere, out of the specification, or to a decision that no longer holds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from aslkit.diagnostics import Location, Note, did_you_mean
+from aslkit_tools.project import Decision, Layout, Record
+from aslkit_tools.project.pages import page_path
+from aslkit_tools.trace.findings import Code, Finding, Severity, about
+from aslkit_tools.trace.graph import Graph, Link, Relation
+from aslkit_tools.trace.inventory import specification_files
+
+_MOST_SUGGESTIONS = 10
+"""Each one compares a name with every id, so that more would make the check quadratic."""
+
+_ANSWERS = {
+    Relation.SUPERSEDES: (Relation.GIVES_WAY_TO, "superseded_by"),
+    Relation.GIVES_WAY_TO: (Relation.SUPERSEDES, "supersedes"),
+}
+
+
+def check(graph: Graph) -> Iterator[Finding]:
+    dangling = (link for link in graph.links if link.target is None and not _may_dangle(link))
+    for number, link in enumerate(dangling):
+        yield _dangling(graph, link, suggest=number < _MOST_SUGGESTIONS)
+    for link in graph.links:
+        if isinstance(link.target, Decision):
+            yield from _to_decision(graph, link, link.target)
+    yield from _missing_pages(graph)
+    for path in filter(graph.spec.tree.leads_outside, specification_files(graph.spec)):
+        message = "this path leads outside the specification, so no manifest can vouch for it"
+        yield Finding(Code.BROKEN_LINK, message, Location(path, 1), None)
+
+
+def _may_dangle(link: Link) -> bool:
+    """History may speak of units and clauses that are gone."""
+    source = link.source
+    if link.relation is not Relation.AFFECTS or not isinstance(source, Decision):
+        return False
+    return source.release_boundary or source.superseded or source.status == "rejected"
+
+
+def _severity(link: Link) -> Severity:
+    """A draft may name what is yet to be written, and a mention may be no more than prose."""
+    draft = isinstance(link.source, Decision) and link.source.status == "draft"
+    lenient = link.relation is (Relation.AFFECTS if draft else Relation.MENTIONS)
+    return "warning" if lenient else "error"
+
+
+def _dangling(graph: Graph, link: Link, suggest: bool) -> Finding:
+    by_path = link.relation.by_path
+    wanted = link.expects[0].noun if len(link.expects) == 1 else "known id"
+    message = f"{link.source.id} {link.relation} {link.name}, which is no {wanted}"
+    notes: tuple[Note, ...] = ()
+    if others := graph.named(link.name):
+        hint = f"; name it by its path, {others[0].path}" if by_path else ""
+        notes = (Note(f"that is the id of a {others[0].noun}{hint}"),)
+    elif suggest:
+        candidates = (record for record in graph.records if isinstance(record, link.expects))
+        notes = did_you_mean(link.name, (r.path if by_path else r.id for r in candidates))
+    code = Code.BROKEN_LINK if by_path else Code.UNKNOWN_ID
+    return Finding(code, message, graph.locate(link), link.source.id, notes, _severity(link))
+
+
+def _to_decision(graph: Graph, link: Link, target: Decision) -> Iterator[Finding]:
+    source = link.source
+    said = f"{source.id} {link.relation} {target.id}"
+    if link.relation in _ANSWERS:
+        answer, key = _ANSWERS[link.relation]
+        if not any(other is source for other in graph.targets(target, answer, Decision)):
+            message = f"{said}, whose `{key}` does not say so"
+            notes = (Note(f"{target.id} is here", target.location),)
+            yield Finding(Code.BROKEN_LINK, message, graph.locate(link), source.id, notes)
+    elif target.superseded and not _is_history(source):
+        message = f"{said}, which is superseded"
+        if target.superseded_by:
+            message += f" by {', '.join(target.superseded_by)}"
+        yield Finding(Code.SUPERSEDED_LINK, message, graph.locate(link), source.id, (), "warning")
+
+
+def _is_history(record: Record) -> bool:
+    return isinstance(record, Decision) and record.superseded
+
+
+def _missing_pages(graph: Graph) -> Iterator[Finding]:
+    for unit in graph.spec.units if graph.spec.layout is Layout.PTO else ():
+        if graph.page_of(unit) is None:
+            yield about(unit, Code.MISSING_PAGE, f"{unit.id} has no page {page_path(unit.path)}")

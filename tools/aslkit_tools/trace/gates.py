@@ -1,0 +1,65 @@
+"""What must hold before a release."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+import attrs
+
+from aslkit_tools.trace.findings import Finding
+from aslkit_tools.trace.results import Results, Standing
+
+
+@attrs.frozen
+class Gate:
+    id: str
+    requirement: str
+    obstacles: tuple[str, ...] | None
+    """None while there are no results to judge."""
+
+    @property
+    def status(self) -> str:
+        return "pending" if self.obstacles is None else "failed" if self.obstacles else "passed"
+
+
+def release_gates(findings: Sequence[Finding], results: Results) -> tuple[Gate, ...]:
+    def on_results(id: str, requirement: str, obstacles: Iterable[str]) -> Gate:
+        return Gate(id, requirement, tuple(obstacles) if results.runs else None)
+
+    errors = Counter(str(finding.code) for finding in findings if finding.blocks)
+    verdicts = sorted(results.verdicts.items())
+    return (
+        Gate(
+            "findings",
+            "no error is left unwaived",
+            tuple(f"{code} ({number})" for code, number in sorted(errors.items())),
+        ),
+        on_results("one-commit", "the results come from one commit", _commits(results)),
+        on_results("clean-tree", "the results come from a clean tree", _dirty_trees(results)),
+        on_results(
+            "current",
+            "the results are about these files and options",
+            (f"{id} ({', '.join(v.differences)})" for id, v in verdicts if v.differences),
+        ),
+        on_results("complete", "every test has a result", results.having(Standing.MISSING)),
+        on_results(
+            "once",
+            "no test has two results",
+            (id for id, verdict in verdicts if len(verdict.observations) > 1),
+        ),
+        on_results("planned", "every result is of a known test", results.unplanned),
+        on_results("passed", "no test failed", results.having(Standing.FAILED)),
+    )
+
+
+def _commits(results: Results) -> list[str]:
+    commits = {run.revision.commit if run.revision else None for run in results.runs}
+    if len(commits) == 1 and None not in commits:
+        return []
+    return sorted(commit or "a run outside git" for commit in commits)
+
+
+def _dirty_trees(results: Results) -> list[str]:
+    revisions = {run.revision for run in results.runs if run.revision}
+    return sorted(f"uncommitted changes on {it.commit}" for it in revisions if not it.clean)
