@@ -27,6 +27,11 @@ COMMANDS = {
     "test": "Run AVS tests",
     "check": "Type-check a specification or loose files",
     "run": "Run the `main` of loose files",
+    "trace": "Check links, and write the release evidence",
+    "verify": "Check that evidence is about exactly these files",
+    "show": "Show a unit, clause, test or decision, with its links",
+    "diff": "Show what changed since a git revision",
+    "init": "Start a specification",
     "trust": "Allow a specification's generator to run",
     "cache": "Inspect or clear the cache",
 }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 import re
 from collections.abc import Iterator
 from typing import Any, NoReturn
@@ -63,7 +64,7 @@ class Header:
 
     def _list(self, key: str, kind: type, plural: str) -> list[Any]:
         value = self.data.get(key)
-        if value is None:
+        if value is None or value == []:
             return []
         if not isinstance(value, list):
             self.complain(f"`{key}` must be a list of {plural}, not {_describe(value)}")
@@ -157,8 +158,14 @@ def _refuse_constant(name: str) -> NoReturn:
     raise ValueError(f"`{name}` is not a JSON value")
 
 
+def _finite(digits: str) -> float:
+    if not math.isfinite(number := float(digits)):
+        raise ValueError(f"the number {digits} is too large")
+    return number
+
+
 _decode = json.JSONDecoder(
-    object_pairs_hook=_without_repeats, parse_constant=_refuse_constant
+    parse_float=_finite, object_pairs_hook=_without_repeats, parse_constant=_refuse_constant
 ).decode
 
 

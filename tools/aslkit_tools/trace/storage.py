@@ -96,7 +96,9 @@ def parse_checksums(data: bytes) -> list[tuple[str, str]] | None:
 
 def write(folder: Path, files: Mapping[str, bytes]) -> None:
     """Writes nothing if any of the files is there already and is not aslkit's."""
-    foreign = [name for name in files if _is_foreign(folder / name)]
+    foreign = [
+        name for name in files if os.path.lexists(folder / name) and not is_ours(folder / name)
+    ]
     if foreign:
         message = f"{folder} holds evidence that aslkit did not write: {', '.join(foreign)}"
         note = Note("nothing was written; choose another folder, or move these files away")
@@ -105,12 +107,12 @@ def write(folder: Path, files: Mapping[str, bytes]) -> None:
         write_atomically(folder / name, data)
 
 
-def _is_foreign(path: Path) -> bool:
+def is_ours(path: Path) -> bool:
     if not path.is_file():
-        return os.path.lexists(path)
+        return False
     data = path.read_bytes()
     if path.name != CHECKSUMS_NAME:
-        return not is_aslkit_output(data)
+        return is_aslkit_output(data)
     # Its format has no room for a mark, so ours is known by what it lists.
     names = {name for name, _ in parse_checksums(data) or ()}
-    return names != {kind.file_name for kind in Kind}
+    return names == {kind.file_name for kind in Kind}

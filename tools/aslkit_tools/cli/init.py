@@ -1,0 +1,39 @@
+"""Start a specification: two units, their clauses and tests, and a decision.
+
+Its tests pass and its trace is clean. No existing file is ever replaced.
+"""
+
+from __future__ import annotations
+
+import shlex
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from aslkit.render import printable
+from aslkit_tools.cli import options, output
+from aslkit_tools.cli.errors import Exit
+from aslkit_tools.project import scaffold
+
+EXAMPLES = """
+aslkit init my-isa
+aslkit init .
+"""
+
+JSON_VERSION = 1
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, metavar="DIR", help="it is made if need be")
+    options.add_json(parser)
+
+
+def run(args: Namespace) -> int:
+    paths = scaffold.create(args.folder)
+    output.say(printable(f"Started a specification in {args.folder}:"))
+    for path in paths:
+        output.say(f"  {path}")
+    output.say(printable(f"Next: aslkit test --spec {shlex.quote(str(args.folder))}"))
+    if args.json:
+        root = str(args.folder.resolve())
+        output.write_json(args.json, {"version": JSON_VERSION, "root": root, "files": paths})
+    return Exit.OK

@@ -1,0 +1,48 @@
+"""Show a unit, clause, state, test, decision or page: its text, hash and links both ways."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from aslkit.diagnostics import did_you_mean
+from aslkit_tools.cli import loading, options, output
+from aslkit_tools.cli.errors import CommandError, Exit
+from aslkit_tools.project import Record
+from aslkit_tools.trace import Graph, describe
+
+EXAMPLES = """
+aslkit show PTO-TILE-MODEL-EXECUTION-CUBE
+aslkit show ADR-0001 --json adr.json
+aslkit show asl/tile/model/execution/cube.asl
+"""
+
+JSON_VERSION = 1
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("id", metavar="ID", help="an id, a decision's former id, or a file's path")
+    options.add_specification(parser)
+    options.add_json(parser)
+
+
+def run(args: Namespace) -> int:
+    graph = Graph(loading.open_specification(args))
+    records = _records(graph, args.id)
+    if args.json:
+        described = [describe.as_json(graph, record) for record in records]
+        document = {"format": "aslkit-show", "version": JSON_VERSION, "records": described}
+        output.write_json(args.json, document)
+    for record in records:
+        output.say("\n" + describe.as_text(graph, record))
+    return Exit.OK
+
+
+def _records(graph: Graph, name: str) -> tuple[Record, ...]:
+    place, root = Path(name).resolve(), graph.spec.root
+    from_here = place.relative_to(root).as_posix() if place.is_relative_to(root) else name
+    if records := describe.lookup(graph, name) or describe.lookup(graph, from_here):
+        return records
+    hints = did_you_mean(name, (record.id for record in graph.records))
+    reason = f"nothing in the specification is called `{name}`"
+    raise CommandError("; ".join([reason, *(hint.message for hint in hints)]))

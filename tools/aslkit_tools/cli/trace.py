@@ -1,0 +1,117 @@
+"""Check the links between units, clauses, tests and decisions, and write the release evidence.
+
+The evidence is written whatever the findings. An error that no waiver accepts exits 1. A result
+counts only if its run had the same --patch, --config and --seed as this command.
+"""
+
+from __future__ import annotations
+
+import hashlib
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from aslkit.render import printable
+from aslkit_tools.cli import loading, options, output
+from aslkit_tools.cli.errors import Exit
+from aslkit_tools.project import Specification
+from aslkit_tools.suite import results
+from aslkit_tools.trace import Gate, Standing, Trace, Variant, analyse, evidence, storage
+from aslkit_tools.trace.evidence.release import gate_readiness
+
+EXAMPLES = """
+aslkit trace
+aslkit trace --out evidence
+aslkit trace --out evidence --release --results shard-1.json shard-2.json
+"""
+
+JSON_VERSION = 1
+
+_MOST_OBSTACLES = 5
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("--out", type=Path, metavar="DIR", help="write the evidence in DIR")
+    parser.add_argument(
+        "--release",
+        action="store_true",
+        help="exit 1 unless the results hold every test once, passed, from one clean commit",
+    )
+    add_results(parser)
+    options.add_specification(parser)
+    options.add_json(parser)
+    options.add_error_format(parser)
+
+
+def add_results(parser: ArgumentParser) -> None:
+    """Gives what `analyse_with_results` needs."""
+    parser.add_argument(
+        "--results",
+        type=Path,
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar="FILE",
+        help="join runs that `aslkit test --json` wrote",
+    )
+    options.add_variant(parser)
+    options.add_seed(parser)
+
+
+def analyse_with_results(spec: Specification, args: Namespace) -> Trace:
+    patches = tuple(hashlib.sha256(path.read_bytes()).hexdigest() for path in args.patch)
+    runs = [results.read(path) for path in args.results]
+    return analyse(spec, runs, Variant(patches, dict(args.config), args.seed))
+
+
+def run(args: Namespace) -> int:
+    trace = analyse_with_results(loading.open_specification(args), args)
+    unwaived = (finding.diagnostic for finding in trace.findings if finding.waiver is None)
+    output.show_diagnostics(loading.located(unwaived, trace.spec), args.error_format)
+    _say_counts(trace)
+    if args.results:
+        _say_results(trace, explain=not args.release)
+    if args.release:
+        _say_gates(trace)
+    if args.out:
+        storage.write(args.out, evidence.files(evidence.documents(trace)))
+        output.say(printable(f"Evidence: {args.out}"))
+    if args.json:
+        heading = {"format": "aslkit-trace", "version": JSON_VERSION}
+        output.write_json(args.json, heading | gate_readiness(trace))
+    acceptable = trace.releasable if args.release else not trace.has_errors
+    return Exit.OK if acceptable else Exit.AT_FAULT
+
+
+def _say_counts(trace: Trace) -> None:
+    spec, count = trace.spec, output.count
+    groups = (spec.units, spec.clauses, spec.tests, spec.decisions, spec.pages)
+    traced = [count(len(group), group[0].noun) for group in groups if group]
+    output.say(f"Traced: {', '.join([*traced, count(len(trace.graph.links), 'link')])}")
+    unwaived = [finding.severity for finding in trace.findings if finding.waiver is None]
+    found = [count(unwaived.count(severity), severity) for severity in ("error", "warning")]
+    output.say(f"Findings: {', '.join(found)}, {len(trace.findings) - len(unwaived):,} waived")
+
+
+def _say_results(trace: Trace, explain: bool) -> None:
+    counts = (f"{len(trace.results.having(standing)):,} {standing}" for standing in Standing)
+    output.say(f"Results: {', '.join(counts)}")
+    for gate in trace.gates if explain else ():
+        if gate.id in ("current", "passed") and gate.obstacles:
+            label = "stale" if gate.id == "current" else "failed"
+            output.say(f"  {label}: {_obstacles(gate)}")
+
+
+def _say_gates(trace: Trace) -> None:
+    output.say(f"Release: {'ready' if trace.releasable else 'not ready'}")
+    if not trace.results.runs:
+        output.say("  there are no results: give them with --results")
+    for gate in trace.gates:
+        if gate.obstacles:
+            output.say(f"  it is required that {gate.requirement}; see {_obstacles(gate)}")
+
+
+def _obstacles(gate: Gate) -> str:
+    obstacles = gate.obstacles or ()
+    listed = printable(", ".join(obstacles[:_MOST_OBSTACLES]))
+    hidden = len(obstacles) - _MOST_OBSTACLES
+    return f"{listed} and {hidden:,} more" if hidden > 0 else listed

@@ -1,0 +1,39 @@
+"""Starts a specification in aslkit's layout, from the files in `starter/`."""
+
+from __future__ import annotations
+
+import json
+import os
+from pathlib import Path
+
+from aslkit.diagnostics import Note
+from aslkit.render import printable
+from aslkit_tools.project.layout import PTO_FILE, SETTINGS_FILE
+from aslkit_tools.project.output import write_atomically
+from aslkit_tools.project.problems import Code, SpecificationError
+from aslkit_tools.project.tree import Folder
+
+_STARTER = "starter"
+
+
+def create(root: Path) -> list[str]:
+    """The paths of the new files. Nothing is written if anything is in the way."""
+    files = _starter_files(root.resolve().name)
+    if taken := [path for path in (PTO_FILE, *files) if os.path.lexists(root / path)]:
+        message = f"{root} already has {', '.join(taken)}"
+        note = Note("nothing was written; choose another folder")
+        raise SpecificationError.of(Code.UNWRITABLE_FILE, message, None, note)
+    for path, data in files.items():
+        write_atomically(root / path, data)
+    return list(files)
+
+
+def _starter_files(name: str) -> dict[str, bytes]:
+    package = Folder(Path(__file__).parent)
+    files = {
+        path.removeprefix(f"{_STARTER}/"): package.read(path) for path in package.files(_STARTER)
+    }
+    # A JSON string is a YAML string too, whatever the folder's name holds.
+    quoted = json.dumps(printable(name), ensure_ascii=False)
+    files[SETTINGS_FILE] = files[SETTINGS_FILE].replace(b"NAME", quoted.encode(), 1)
+    return files

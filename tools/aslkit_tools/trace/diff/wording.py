@@ -1,0 +1,155 @@
+"""A difference as text, as Markdown for a pull request, and as JSON."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import attrs
+
+from aslkit.render import printable
+from aslkit_tools.trace.diff.changes import Change, Difference, FieldChange, Suspect
+
+JSON_VERSION = 1
+
+MARKDOWN_CHARACTERS = 60_000
+"""GitHub refuses a comment of more than 65,536."""
+
+_VALUE_CHARACTERS = 200
+
+Quote = Callable[[str], str]
+Item = tuple[str, list[str]]
+"""A line, and the details under it."""
+
+
+def as_text(difference: Difference, since: str) -> str:
+    lines = [f"Since {printable(since)}: {_totals(difference)}"]
+    for title, items in _sections(difference, printable):
+        lines += ["", f"{title}:"]
+        for line, details in items:
+            lines += [f"  {line}", *(f"    {detail}" for detail in details)]
+    return "\n".join(lines)
+
+
+def as_markdown(difference: Difference, since: str) -> str:
+    lines = [f"## Specification changes since {_code(since)}", "", _totals(difference)]
+    sections = list(_sections(difference, _code))
+    room = MARKDOWN_CHARACTERS
+    for number, (title, items) in enumerate(sections):
+        listed = [row for line, details in items for row in _bullets(line, details)]
+        kept = _fitting(listed, room // (len(sections) - number))
+        lines += ["", f"### {title}", "", *kept]
+        room -= sum(len(row) + 1 for row in kept)
+    return "\n".join(lines)
+
+
+def as_json(difference: Difference, commit: str) -> dict[str, Any]:
+    return {
+        "format": "aslkit-diff",
+        "version": JSON_VERSION,
+        "commit": commit,
+        "changes": [
+            {
+                "kind": change.record.noun,
+                "id": change.record.id,
+                "path": change.record.path,
+                "action": change.action,
+                "moved_from": change.moved_from,
+                "text_changed": change.text_changed,
+                "fields": [attrs.asdict(field, recurse=False) for field in change.fields],
+            }
+            for change in difference.changes
+        ],
+        "suspect_links": [
+            {
+                "source": suspect.link.source.id,
+                "relation": str(suspect.link.relation),
+                "target": _target(suspect),
+                "cause": suspect.cause.record.id,
+            }
+            for suspect in difference.suspects
+        ],
+    }
+
+
+def _totals(difference: Difference) -> str:
+    if not difference.changes:
+        return "no unit, clause, test, decision or page has changed."
+    counts = Counter(change.action for change in difference.changes)
+    changes = f"{counts['added']} added, {counts['removed']} removed, {counts['changed']} changed"
+    number = len(difference.suspects)
+    return f"{changes}; {number} suspect link{'' if number == 1 else 's'}."
+
+
+def _sections(difference: Difference, quote: Quote) -> Iterator[tuple[str, list[Item]]]:
+    for action in ("added", "removed", "changed"):
+        if changes := [change for change in difference.changes if change.action == action]:
+            yield action.capitalize(), [_change(change, quote) for change in changes]
+    by_cause: dict[int, list[Suspect]] = defaultdict(list)
+    for suspect in difference.suspects:
+        by_cause[id(suspect.cause)].append(suspect)
+    if by_cause:
+        yield "Suspect links", [_suspects(group, quote) for group in by_cause.values()]
+
+
+def _change(change: Change, quote: Quote) -> Item:
+    record = change.record
+    place = "" if record.path == record.id else f" ({quote(record.path)})"
+    details = [f"moved from {quote(change.moved_from)}"] if change.moved_from else []
+    details += [detail for field in change.fields for detail in _field(field, quote)]
+    details += ["its text changed"] if change.text_changed else []
+    return f"{record.noun} {quote(record.id)}{place}", details
+
+
+def _field(field: FieldChange, quote: Quote) -> list[str]:
+    name, before, after = quote(field.name), field.before, field.after
+    if field.action != "changed":
+        value = after if field.action == "added" else before
+        return [f"{name}: {field.action}, {quote(_value(value))}"]
+    if isinstance(before, list) and isinstance(after, list):
+        lost = [f"{name}: lost {quote(_value(item))}" for item in before if item not in after]
+        gained = [f"{name}: gained {quote(_value(item))}" for item in after if item not in before]
+        if lost or gained:
+            return lost + gained
+    return [f"{name}: was {quote(_value(before))}, now {quote(_value(after))}"]
+
+
+def _suspects(group: list[Suspect], quote: Quote) -> Item:
+    cause = group[0].cause
+    event = "was removed" if cause.action == "removed" else "changed"
+    details = [
+        f"{quote(it.link.source.id)} {it.link.relation} {quote(_target(it))}" for it in group
+    ]
+    return f"because {cause.record.noun} {quote(cause.record.id)} {event}", details
+
+
+def _target(suspect: Suspect) -> str:
+    return suspect.link.target.id if suspect.link.target else suspect.link.name
+
+
+def _value(value: object) -> str:
+    text = json.dumps(value, ensure_ascii=False)
+    return text if len(text) <= _VALUE_CHARACTERS else text[: _VALUE_CHARACTERS - 3] + "..."
+
+
+def _bullets(line: str, details: list[str]) -> list[str]:
+    return [f"- {line}", *(f"  - {detail}" for detail in details)]
+
+
+def _fitting(rows: list[str], room: int) -> list[str]:
+    for kept, row in enumerate(rows):
+        room -= len(row) + 1
+        if room < 0:
+            return [*rows[:kept], f"- and {len(rows) - kept} more lines: see `aslkit diff`"]
+    return rows
+
+
+def _code(text: str) -> str:
+    """A code span, in which nothing is markup, a link or a mention."""
+    text = printable(text)
+    fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
+    padding = " " if "`" in text or not text else ""
+    return f"{fence}{padding}{text}{padding}{fence}"
