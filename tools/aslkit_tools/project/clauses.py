@@ -73,7 +73,7 @@ class _Region:
 
     def clause(self) -> Clause:
         text = "\n".join(self.body).strip()
-        if self.fields is None:
+        if not self.fields:
             self.complain(self.line, "has no `// ndf: kind=...` line")
         if not text:
             self.complain(self.line, "has no text")

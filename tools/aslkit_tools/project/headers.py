@@ -6,6 +6,7 @@ import json
 import math
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import Any, NoReturn
 
 import attrs
@@ -79,7 +80,7 @@ def sole_header(
     path: str, text: str, tags: tuple[str, ...], problems: list[Diagnostic]
 ) -> Header | None:
     """The one header that a unit or a test must have."""
-    marks = sorted((start, end, tag) for tag in tags for start, end in _marks(text, tag))
+    marks = _marks(text, tags)
     if not marks:
         wanted = " or ".join(f"`// {tag}: {{...}}`" for tag in tags)
         message = f"the file has no {wanted} line"
@@ -95,7 +96,7 @@ def sole_header(
 
 
 def every_header(path: str, text: str, tag: str, problems: list[Diagnostic]) -> Iterator[Header]:
-    for start, end in _marks(text, tag):
+    for start, end, _ in _marks(text, (tag,)):
         if header := parse(path, text, start, end, problems, tag):
             yield header
 
@@ -131,16 +132,20 @@ def line_at(text: str, offset: int) -> int:
     return text.count("\n", 0, offset) + 1
 
 
-def _marks(text: str, tag: str) -> Iterator[tuple[int, int]]:
-    """Where the rest of each `// TAG:` line starts and ends. `find` outruns a `^` pattern."""
-    needle = tag + ":"
-    at = text.find(needle)
-    while at >= 0:
-        end = text.find("\n", at)
-        end = len(text) if end < 0 else end
+def _marks(text: str, tags: tuple[str, ...]) -> list[tuple[int, int, str]]:
+    """Where the rest of each `// TAG:` line starts and ends."""
+    marks = []
+    for mark in _mark_pattern(tags).finditer(text):
+        at = mark.start()
         if _LEAD_IN.fullmatch(text, text.rfind("\n", 0, at) + 1, at):
-            yield at + len(needle), end
-        at = text.find(needle, end)
+            marks.append((*mark.span(2), mark[1]))
+    return marks
+
+
+@cache
+def _mark_pattern(tags: tuple[str, ...]) -> re.Pattern[str]:
+    """It opens with a literal, which a search finds far sooner than the start of a line."""
+    return re.compile(f"({'|'.join(tags)}):(.*)")
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -14,6 +14,9 @@ from aslkit.source import Source
 from aslkit_tools.project.layout import CHECKSUMS_NAME, DATA_FOLDER
 from aslkit_tools.project.problems import Code, SpecificationError
 
+_READ_ONLY = os.O_RDONLY | getattr(os, "O_BINARY", 0)
+_CHUNK_BYTES = 1 << 16
+
 _NOT_PORTABLE = re.compile(r"^.:|[\\\0\ud800-\udc7f\udd00-\udfff]")
 """A drive, a backslash, or what no file name can hold."""
 _OWN_FORMAT = re.compile(rb'(?:\xef\xbb\xbf)?\{\s*"format":\s*"aslkit-')
@@ -124,13 +127,20 @@ class Folder(Tree):
                 yield path  # A dangling link is listed, so that reading it names the fault.
 
     def _read(self, path: str) -> bytes:
+        # Over thousands of small files, `open` costs twice as much as the bare system calls.
+        chunks: list[bytes] = []
         try:
-            with open(self._prefix + path, "rb", buffering=0) as file:
-                if os.fstat(file.fileno()).st_size > limits.FILE_BYTES:
-                    raise _unreadable(path, f"it is larger than {limits.FILE_BYTES:,} bytes")
-                return file.readall()
+            descriptor = os.open(self._prefix + path, _READ_ONLY)
+            try:
+                while chunk := os.read(descriptor, _CHUNK_BYTES):
+                    chunks.append(chunk)
+                    if len(chunks) * _CHUNK_BYTES > limits.FILE_BYTES:
+                        raise _unreadable(path, f"it is larger than {limits.FILE_BYTES:,} bytes")
+            finally:
+                os.close(descriptor)
         except OSError as error:
             raise _unreadable(path, error.strerror) from None
+        return b"".join(chunks)
 
 
 def is_hidden(name: str) -> bool:
