@@ -82,6 +82,7 @@ def test_settings_keep_their_text(tmp_path):
         ("version: 1\nwaivers:\n- code: x\n  reason: ' '\n", 3, "needs a `reason`"),
         ("version: 1\nname: a: b\n", 2, "not YAML"),
         ("version: 1\nname: \x01\n", 2, "not YAML"),
+        ("version: 1\nname: 指令\n".encode("gbk"), 2, "not UTF-8"),
         ("version: 1\n---\nname: x\n", 2, "not YAML"),
     ],
 )

@@ -78,6 +78,7 @@ def test_records_and_relations_however_the_files_were_saved(tmp_path, save):
         (avs(7), None, "`id` must be a string"),
         (avs("T", requirements="C-1"), "T", "`requirements` must be a list"),
         (avs("T", requirements=[1]), "T", "only strings"),
+        (avs("T").replace("\n", "\r"), None, "CR alone"),
         (avs("T") + avs("U"), "T", "second header"),
     ],
     ids=lambda value: str(value)[:30],
@@ -134,6 +135,20 @@ def test_an_early_decision_is_known_by_its_file_name_and_heading(tmp_path):
         ("ADR-0007", "Old ways", None)
     ]
     assert [problem.code for problem in spec.problems] == ["missing-metadata"]
+
+
+@pytest.mark.parametrize(
+    ("saved", "line", "words"),
+    [
+        (adr("ADR-0001", "# Café\n").encode("latin-1"), 7, "not UTF-8"),
+        (adr("ADR-0001").replace("\n", "\r"), 1, "CR alone"),
+    ],
+)
+def test_a_decision_saved_in_another_form_names_the_cause(tmp_path, saved, line, words):
+    spec = load(tmp_path, OURS | {"spec/decisions/0001-x.md": saved})
+    (problem,) = spec.problems
+    assert (spec.decisions[0].id, problem.location.line) == ("ADR-0001", line)
+    assert words in problem.message
 
 
 def test_later_formats(tmp_path):

@@ -142,9 +142,11 @@ def upstream(tmp_path):
     """A checkout with manifests in pto-spec's formats."""
     root = write(tmp_path, CLEAN_PTO | {ADR: adr("ADR-0001")})
     joint = hashlib.sha256(f"{ADR}\0{adr('ADR-0001')}\0".encode()).hexdigest()
+    index = "spec/evidence/adr-index.json"
+    write(root, {index: json.dumps({"records": [{"path": ADR, "status": "accepted"}]})})
+    sources = {path: sha256(root / path) for path in (PTO_TEST, index)}
     documents = {
-        "release-traceability-readiness": {"sources": {PTO_TEST: sha256(root / PTO_TEST)}},
-        "adr-index": {"records": [{"path": ADR, "id": "ADR-0001", "status": "accepted"}]},
+        "release-traceability-readiness": {"sources": sources},
         "architecture-readiness": {"sources": {"adr_records": {"sha256": joint}}},
     }
     files = {f"spec/evidence/{name}.json": json.dumps(it) for name, it in documents.items()}

@@ -61,10 +61,12 @@ def _read_decision(
 def _front_matter(
     path: str, text: str, problems: list[Diagnostic]
 ) -> tuple[headers.Header | None, str]:
+    legible = headers.is_legible(path, text, problems)
     opening = _OPENING.match(text)
     if opening is None:
-        message = "the decision has no JSON front matter between `---` lines"
-        problems.append(Diagnostic(Code.MISSING_METADATA, message, Location(path, 1)))
+        if legible:
+            message = "the decision has no JSON front matter between `---` lines"
+            problems.append(Diagnostic(Code.MISSING_METADATA, message, Location(path, 1)))
         return None, text
     closing = _CLOSING.search(text, opening.end())
     if closing is None:

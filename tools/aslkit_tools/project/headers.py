@@ -80,6 +80,8 @@ def sole_header(
     path: str, text: str, tags: tuple[str, ...], problems: list[Diagnostic]
 ) -> Header | None:
     """The one header that a unit or a test must have."""
+    if _lacks_line_feeds(path, text, problems):
+        return None
     marks = _marks(text, tags)
     if not marks:
         wanted = " or ".join(f"`// {tag}: {{...}}`" for tag in tags)
@@ -128,8 +130,25 @@ def parse(
     return None
 
 
+def is_legible(path: str, text: str, problems: list[Diagnostic]) -> bool:
+    """Whether prose was saved as UTF-8 or UTF-16, with line feeds. ASL has the lexer for that."""
+    if (offset := text.find("\ufffd")) >= 0:
+        location = Source(path, text).locate(offset, offset + 1)
+        message = "this is not UTF-8: save the file as UTF-8"
+        problems.append(Diagnostic(Code.MALFORMED_METADATA, message, location))
+    return offset < 0 and not _lacks_line_feeds(path, text, problems)
+
+
 def line_at(text: str, offset: int) -> int:
     return text.count("\n", 0, offset) + 1
+
+
+def _lacks_line_feeds(path: str, text: str, problems: list[Diagnostic]) -> bool:
+    lacks = "\n" not in text and "\r" in text.rstrip()
+    if lacks:
+        message = "the file's lines end in CR alone: save it with LF or CRLF"
+        problems.append(Diagnostic(Code.MALFORMED_METADATA, message, Location(path, 1)))
+    return lacks
 
 
 def _marks(text: str, tags: tuple[str, ...]) -> list[tuple[int, int, str]]:

@@ -12,13 +12,15 @@ import yaml
 
 from aslkit.diagnostics import Diagnostic, Location, Note, did_you_mean
 from aslkit.source import Source
-from aslkit_tools.project.headers import BYTE_ORDER_MARK
+from aslkit_tools.project.headers import BYTE_ORDER_MARK, is_legible
 from aslkit_tools.project.problems import Code, SpecificationError
 from aslkit_tools.project.settings import VERSION, Settings, Waiver
 
 
 def parse_settings(name: str, text: str) -> Settings:
     reader = Reader(Source(name, text.lstrip(BYTE_ORDER_MARK)))
+    if not is_legible(name, reader.source.text, reader.problems):
+        raise SpecificationError(reader.problems)
     root = reader.document()
     _require_version(reader, root)
     fields = reader.mapping(root, "the settings", ("version", "name", "release", "waivers"))

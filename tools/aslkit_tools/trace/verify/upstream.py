@@ -37,13 +37,7 @@ def verify(spec: Specification) -> Verification:
         return conclude(path, audit)
     audit.expect_content_digest(path, manifest)
     audit.expect(_claims(manifest))
-    documents = {
-        basename(listed): audit.document(listed) or {}
-        for listed in sorted(audit.claimed)
-        if listed.startswith(f"{spec.layout.evidence_folder}/") and listed.endswith(".json")
-    }
-    for document in documents.values():
-        audit.expect(_claims({"sources": document.get("sources")}))
+    documents = _follow_documents(audit, spec.layout.evidence_folder)
     audit.expect_nothing_else(spec.tree.files(UNITS_FOLDER, ".asl"))
     audit.expect_nothing_else(page_paths(spec.tree, spec.layout))
     if documents.get(Kind.TRACEABILITY.file_name):
@@ -54,6 +48,20 @@ def verify(spec: Specification) -> Verification:
 
 def _manifest_path(spec: Specification) -> str:
     return spec.declared("release", "manifest") or f"spec/{Kind.MANIFEST.file_name}"
+
+
+def _follow_documents(audit: Audit, folder: str) -> dict[str, dict[str, Any]]:
+    """Checks the `sources` of each listed document, which may list further ones."""
+    documents: dict[str, dict[str, Any]] = {}
+    while listed := sorted(
+        path
+        for path in audit.claimed - documents.keys()
+        if dirname(path) == folder and path.endswith(".json")
+    ):
+        for path in listed:
+            documents[path] = audit.document(path) or {}
+            audit.expect(_claims({"sources": documents[path].get("sources")}))
+    return {basename(path): document for path, document in documents.items()}
 
 
 def _claims(document: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
