@@ -2,8 +2,19 @@
 
 from aslkit.cache import Cache
 from aslkit.diagnostics import AslError, Diagnostic, DynamicError, StaticError
+from aslkit.machine import Machine
+from aslkit.program import Program
 from aslkit.source import Source
 
 __version__ = "0.1.0"
 
-__all__ = ["AslError", "Cache", "Diagnostic", "DynamicError", "Source", "StaticError"]
+__all__ = [
+    "AslError",
+    "Cache",
+    "Diagnostic",
+    "DynamicError",
+    "Machine",
+    "Program",
+    "Source",
+    "StaticError",
+]

@@ -1,0 +1,149 @@
+"""A linked set of declarations on top of another: the library, a model, or a test of a model."""
+
+from __future__ import annotations
+
+import marshal
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from types import CodeType
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import attrs
+
+from aslkit.build.context import Context, building
+from aslkit.compile.options import STANDARD, Options
+from aslkit.diagnostics import Diagnostic, Location
+from aslkit.fault import Span
+from aslkit.source import Source
+
+if TYPE_CHECKING:
+    from aslkit.build.environment import Environment
+
+
+class Member(NamedTuple):
+    source: int
+    start: int
+    length: int
+    header_length: int
+    position: int
+    """Among the members of its declaration."""
+    kind: str
+    name: str
+    name_span: Span
+    key: str
+    """Covers its text and everything that checking and compiling it can depend on."""
+    hidden: tuple[str, ...]
+    """Globals that it mentions, but that come after it in the order of declarations."""
+
+
+class Compiled(NamedTuple):
+    """What checking and compiling a member gave. Failures are never kept."""
+
+    symbol: str
+    """Empty for what has no code: types, constants and pragmas."""
+    code: bytes
+    spans: tuple[bytes, ...]
+    """For each piece of the code, the start and end of the ASL behind each line."""
+    callees: tuple[str, ...]
+    warnings: tuple[tuple[str, Span, str], ...]
+    is_entry_point: bool = False
+    is_impure: bool = False
+    """It initialises a global, and has side effects."""
+
+
+@attrs.define
+class Tables:
+    """The result of linking, as plain data. Numbers are positions in `members`."""
+
+    members: list[tuple[Any, ...]] = attrs.Factory(list)
+    values: dict[str, int] = attrs.Factory(dict)
+    overloads: dict[str, list[int]] = attrs.Factory(dict)
+    value_keys: dict[str, str] = attrs.Factory(dict)
+    signature_keys: dict[str, str] = attrs.Factory(dict)
+    """For each name of subprograms: covers what a caller can know of them."""
+    body_keys: dict[str, str] = attrs.Factory(dict)
+    """Likewise, but covers all that running them can reach."""
+    symbols: dict[str, int] = attrs.Factory(dict)
+    initialisers: list[str] = attrs.Factory(list)
+    entry_point: str | None = None
+    mentioned_values: set[str] = attrs.Factory(set)
+    mentioned_subprograms: set[str] = attrs.Factory(set)
+    is_order_sensitive: bool = False
+    """Adding declarations could change what these mean, by changing the order of all."""
+    warnings: list[dict[str, Any]] = attrs.Factory(list)
+
+
+class Layer:
+    def __init__(
+        self, context: Context, parent: Layer | None, sources: Sequence[Source], tables: Tables
+    ) -> None:
+        self.context = context
+        self.parent = parent
+        self.sources = sources
+        self.tables = tables
+        self._compiled: dict[tuple[int, Options], Compiled] = {}
+        self._code: dict[tuple[int, Options], tuple[CodeType, ...]] = {}
+
+    @property
+    def is_library(self) -> bool:
+        return self.parent is None
+
+    @cached_property
+    def environment(self) -> Environment:
+        from aslkit.build.environment import Environment
+
+        return Environment(self)
+
+    @cached_property
+    def warnings(self) -> tuple[Diagnostic, ...]:
+        return tuple(map(Diagnostic.from_json, self.tables.warnings))
+
+    def chain(self) -> Iterator[Layer]:
+        """This layer and those beneath it."""
+        yield self
+        if self.parent:
+            yield from self.parent.chain()
+
+    def member(self, number: int) -> Member:
+        return Member._make(self.tables.members[number])
+
+    def text(self, member: Member, span: Span | None = None) -> str:
+        first, last = span or (0, member.length)
+        return self.sources[member.source].text[member.start + first : member.start + last]
+
+    def locate(self, member: Member, span: Span | None = None) -> Location:
+        first, last = span or member.name_span
+        return self.sources[member.source].locate(member.start + first, member.start + last)
+
+    def compiled(self, number: int, options: Options = STANDARD) -> Compiled:
+        """From memory, from the cache, or from its text. Raises `StaticError` if it is faulty."""
+        if compiled := self._compiled.get((number, options)):
+            return compiled
+        key = f"{self.member(number).key} {options}"
+        if stored := self.context.cache.get("compiled", key):
+            compiled = Compiled(*stored)
+        else:
+            with building():
+                compiled = self.environment.compile(number, options)
+            self.context.cache.put("compiled", key, tuple(compiled))
+        self._compiled[number, options] = compiled
+        return compiled
+
+    def owner(self, symbol: str) -> tuple[Layer, int] | None:
+        for layer in self.chain():
+            if (number := layer.tables.symbols.get(symbol)) is not None:
+                return layer, number
+        return None
+
+    def code(self, symbol: str, options: Options = STANDARD) -> tuple[CodeType, ...]:
+        """What defines the symbol when it is executed, or nothing if there is no such symbol."""
+        if (owner := self.owner(symbol)) is None:
+            return ()
+        layer, number = owner
+        if (number, options) not in layer._code:
+            layer._code[number, options] = marshal.loads(layer.compiled(number, options).code)
+        return layer._code[number, options]
+
+
+def initialiser_symbol(name: str) -> str:
+    return f"i_{name}"

@@ -1,0 +1,107 @@
+"""Replacing declarations: `implementation` for `impdef`, patches, and values for `config`."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+import attrs
+
+from aslkit.build.context import Context
+from aslkit.build.outline import Declared, outline
+from aslkit.diagnostics import Code, Diagnostic, Note, StaticError, did_you_mean
+from aslkit.fault import Fault
+from aslkit.source import Source
+
+
+@attrs.frozen
+class Overridden:
+    kept: list[Declared]
+    """In the order in which ASLRef visits them, which decides that of global initialisers."""
+    discarded: list[Declared]
+    """Replaced `impdef` subprograms. They are still checked."""
+    warnings: list[Diagnostic]
+
+
+def without_names(declared: Sequence[Declared], names: frozenset[str]) -> list[Declared]:
+    return [d for d in declared if d.summary.name not in names or d.summary.kind == "pragma"]
+
+
+def names_of(declared: Sequence[Declared]) -> frozenset[str]:
+    return frozenset(d.summary.name for d in declared if d.summary.kind != "pragma")
+
+
+def configure(context: Context, declared: list[Declared], values: Mapping[str, str]) -> None:
+    """Give each named `config` a new initialiser, which is then checked like any other."""
+    configs = {d.summary.name: at for at, d in enumerate(declared) if d.summary.kind == "config"}
+    for name, value in values.items():
+        origin = f"--config {name}"
+        if name not in configs:
+            message = f"there is no `config` named `{name}`"
+            raise StaticError([Diagnostic(Code.TE_UI, message, notes=did_you_mean(name, configs))])
+        try:
+            context.parser.expression(value)
+        except Fault as fault:
+            given = Source(origin, value)
+            raise StaticError([fault.diagnose(lambda span: given.locate(*span))]) from None  # noqa: B023
+        source, start, summary = declared[configs[name]]
+        header = source.text[start : start + summary.header_length]
+        (declared[configs[name]],) = outline(context, [Source(origin, f"{header}{value}\n;")])
+
+
+def override(declared: Sequence[Declared], mode: str) -> Overridden:
+    """TypingRule.OverrideSubprograms."""
+    hooks = [d for d in declared if d.summary.override == "impdef"]
+    implementations = [d for d in declared if d.summary.override == "implementation"]
+    others = [d for d in reversed(declared) if d.summary.override is None]
+    _require_one_each(implementations, hooks, needs_hooks=mode != "no-implementations")
+    if mode == "no-implementations":
+        warnings = _warnings(implementations, "this `implementation` is ignored")
+        return Overridden(hooks + others, [], warnings)
+
+    replaced = {d.summary.signature for d in implementations}
+    discarded = [d for d in hooks if d.summary.signature in replaced]
+    remaining = [d for d in hooks if d.summary.signature not in replaced]
+    if mode == "all-overridden":
+        warnings = _warnings(remaining, "this `impdef` has no `implementation`, and is ignored")
+        return Overridden(implementations + others, discarded, warnings)
+    return Overridden(remaining + implementations + others, discarded, [])
+
+
+def _require_one_each(
+    implementations: Sequence[Declared], hooks: Sequence[Declared], *, needs_hooks: bool
+) -> None:
+    hooks_by_name = defaultdict(list)
+    for hook in hooks:
+        hooks_by_name[hook.summary.name].append(hook)
+    seen: dict[str, Declared] = {}
+    errors = []
+    for implementation in implementations:
+        summary = implementation.summary
+        namesakes = hooks_by_name[summary.name]
+        matches = [hook for hook in namesakes if hook.summary.signature == summary.signature]
+        if (first := seen.setdefault(summary.signature, implementation)) is not implementation:
+            problem = "already has an `implementation`"
+            notes = (Note("the first is here", first.locate()),)
+        elif not needs_hooks or len(matches) == 1:
+            continue
+        elif matches:
+            problem = "could replace more than one `impdef`"
+            notes = _point_at(matches, "this one matches")
+        else:
+            problem = "has no `impdef` with exactly this signature"
+            notes = _point_at(namesakes, "this one differs, if only in the name of an argument")
+            notes += () if namesakes else did_you_mean(summary.name, names_of(hooks))
+        message = f"`{summary.name}` {problem}"
+        errors.append(Diagnostic(Code.TE_OE, message, implementation.locate(), notes))
+    if errors:
+        raise StaticError(dict.fromkeys(errors))
+
+
+def _point_at(declared: Sequence[Declared], message: str) -> tuple[Note, ...]:
+    return tuple(dict.fromkeys(Note(message, d.locate()) for d in declared))
+
+
+def _warnings(declared: Sequence[Declared], message: str) -> list[Diagnostic]:
+    places = dict.fromkeys(d.locate() for d in declared)
+    return [Diagnostic(Code.W_OVERRIDE, message, place, severity="warning") for place in places]

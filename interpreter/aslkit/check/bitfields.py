@@ -1,0 +1,95 @@
+"""The chapter on bitfields. Their positions are evaluated once, here."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
+
+import attrs
+
+from aslkit.check import annotations, projections, symbolic
+from aslkit.check.describe import describe
+from aslkit.check.scope import Scope, require_distinct
+from aslkit.check.types import Bitfield, BitsType, Size, bits
+from aslkit.diagnostics import Code
+from aslkit.fault import Fault
+from aslkit.syntax import ast
+
+
+def check_bitfields(scope: Scope, nodes: Sequence[ast.Bitfield], width: int) -> dict[str, Bitfield]:
+    fields = _fields(scope, nodes, width)
+    if any(node.nested for node in nodes):
+        _require_aligned(list(_placed(nodes, fields, (), range(width))))
+    return fields
+
+
+def number(scope: Scope, size: Size) -> int:
+    """The value of an integer expression that must be known while checking."""
+    size = symbolic.as_size(size)
+    value = size if isinstance(size, int) else scope.globals.evaluate(size)
+    assert isinstance(value, int)
+    return value
+
+
+def _fields(scope: Scope, nodes: Sequence[ast.Bitfield], width: int) -> dict[str, Bitfield]:
+    """TypingRule.TBitFields."""
+    require_distinct([node.name for node in nodes], "bitfield")
+    return {node.name.text: _field(scope, node, width) for node in nodes}
+
+
+def _field(scope: Scope, node: ast.Bitfield, width: int) -> Bitfield:
+    """TypingRule.TBitField."""
+    checked = [projections.check_slice(scope, item) for item in node.slices]
+    slices = tuple([(number(scope, item.low), number(scope, item.length)) for item in checked])
+    projections.require_disjoint(node.span, slices)
+    if any(low < 0 or low + length > width for low, length in slices):
+        message = f"`{node.name.text}` does not lie within the {width} bits that contain it"
+        raise Fault(Code.TE_BS, node.span, message)
+    own_width = sum(length for _, length in slices)
+    if node.nested is not None:
+        nested = _fields(scope, node.nested, own_width)
+        return Bitfield("nested", slices, BitsType(own_width, own_width, nested))
+    if node.type is None:
+        return Bitfield("simple", slices, bits(own_width))
+    declared = annotations.check_type(scope, node.type)
+    vector = declared.underlying
+    if not isinstance(vector, BitsType) or not symbolic.equal(vector.width, own_width):
+        message = f"expected a type of {own_width} bits, found {describe(declared)}"
+        raise Fault(Code.TE_UT, node.type.span, message)
+    return Bitfield("typed", slices, declared)
+
+
+@attrs.frozen
+class _Placed:
+    name: ast.Name
+    parents: tuple[str, ...]
+    positions: list[int]
+    """In the outermost bitvector, least significant first."""
+
+
+def _placed(
+    nodes: Sequence[ast.Bitfield],
+    fields: Mapping[str, Bitfield],
+    parents: tuple[str, ...],
+    available: Sequence[int],
+) -> Iterator[_Placed]:
+    """TypingRule.BitfieldsToAbsolute."""
+    for node in nodes:
+        field = fields[node.name.text]
+        positions = [p for low, length in field.slices[::-1] for p in available[low : low + length]]
+        yield _Placed(node.name, parents, positions)
+        if node.nested:
+            assert isinstance(field.type, BitsType)
+            path = (*parents, node.name.text)
+            yield from _placed(node.nested, field.type.bitfields, path, positions)
+
+
+def _require_aligned(fields: list[_Placed]) -> None:
+    """TypingRule.CheckCommonBitfieldsAlign: a name means the same bits in nested scopes."""
+    for first, second in combinations(fields, 2):
+        if first.name != second.name or first.positions == second.positions:
+            continue
+        if all(a == b for a, b in zip(first.parents, second.parents, strict=False)):
+            message = f"`{second.name.text}` names different bits in an enclosing or inner scope"
+            note = ("the other is here", first.name.span)
+            raise Fault(Code.TE_BS, second.name.span, message, note)

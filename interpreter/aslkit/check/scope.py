@@ -1,0 +1,138 @@
+"""What the checker knows at one point of one declaration."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Protocol
+
+from aslkit.check import typed
+from aslkit.check.describe import describe
+from aslkit.check.effects import Demand
+from aslkit.check.relations import satisfies
+from aslkit.check.types import NOTHING, IntegerType, NamedType, Type
+from aslkit.diagnostics import Code, Location, Note, did_you_mean
+from aslkit.fault import Fault, Span
+from aslkit.syntax import ast
+
+
+class Globals(Protocol):
+    """The rest of the program, as one declaration may see it."""
+
+    def lookup(self, name: str) -> typed.Storage | NamedType | None: ...
+
+    def overloads(self, name: str) -> Sequence[typed.Signature]: ...
+
+    def declared_at(self, name: str) -> Location | None:
+        """Where the type or storage of this name is declared, if there is one."""
+
+    def names(self, *, subprograms: bool) -> Iterable[str]: ...
+
+    def evaluate(self, expression: typed.Expr) -> typed.Scalar:
+        """TypingRule.StaticEval. Raises `Fault`."""
+
+
+class Scope:
+    def __init__(self, globals_: Globals) -> None:
+        self.globals = globals_
+        self.locals: dict[str, typed.Storage] = {}
+        self.result: Type = NOTHING
+        self.warnings: list[Fault] = []
+        self.callees: set[str] = set()
+        self.effects: list[tuple[int, Span, str, str]] = []
+        """Each effect so far, with its place and the two halves of a sentence about it."""
+
+    # ---- Names ----
+
+    def storage(self, name: ast.Name) -> typed.Storage:
+        found = self.locals.get(name.text) or self.globals.lookup(name.text)
+        if isinstance(found, typed.Storage):
+            return found
+        if found is not None:
+            raise Fault(Code.TE_UI, name.span, f"`{name.text}` is a type, not a value")
+        if name.text in self.globals.names(subprograms=True):
+            advice = (Note(f"there is a subprogram of this name: call it with `{name.text}(...)`"),)
+            raise Fault(Code.TE_UI, name.span, f"`{name.text}` is not declared", *advice)
+        raise self.undeclared(name.text, name.span)
+
+    def named_type(self, name: str, span: Span) -> NamedType:
+        found = self.globals.lookup(name)
+        if isinstance(found, NamedType):
+            return found
+        if found is not None or name in self.locals:
+            raise Fault(Code.TE_UI, span, f"`{name}` is a value, not a type")
+        raise self.undeclared(name, span)
+
+    def undeclared(self, name: str, span: Span) -> Fault:
+        near = did_you_mean(name, [*self.locals, *self.globals.names(subprograms=False)])
+        return Fault(Code.TE_UI, span, f"`{name}` is not declared", *near)
+
+    def declare(self, keyword: str, variable: typed.Variable) -> typed.Variable:
+        """No local may share its name with another in scope, or with any global."""
+        name = variable.name
+        if earlier := self.locals.get(name):
+            note = ("the earlier declaration is here", earlier.value.span)
+            raise Fault(Code.TE_IAD, variable.span, f"`{name}` is already declared", note)
+        if place := self.globals.declared_at(name):
+            message = f"`{name}` is already declared, and a local cannot hide a global"
+            raise Fault(Code.TE_IAD, variable.span, message, Note("the global is here", place))
+        self.locals[name] = typed.Storage(keyword, variable)
+        return variable
+
+    def temporary_name(self) -> str:
+        """It starts with a digit, as no name in a program can."""
+        return f"{len(self.locals)}_temporary"
+
+    @contextmanager
+    def nested(self) -> Iterator[None]:
+        count = len(self.locals)
+        yield
+        while len(self.locals) > count:
+            self.locals.popitem()
+
+    # ---- Effects ----
+
+    def mark(self) -> int:
+        return len(self.effects)
+
+    def meets(self, demand: Demand, since: int) -> bool:
+        return not any(effect[0] & demand.forbidden for effect in self.effects[since:])
+
+    def require(self, demand: Demand, since: int, what: str) -> None:
+        for flags, span, verb, subject in self.effects[since:]:
+            if flags & demand.forbidden:
+                message = f"{what} must be {demand.adjective}, but this {verb.format(subject)}"
+                raise Fault(Code.TE_SEV, span, message)
+
+    def forget_effects(self, since: int) -> None:
+        del self.effects[since:]
+
+    def warn(self, code: Code, span: Span, message: str) -> None:
+        self.warnings.append(Fault(code, span, message))
+
+
+def require_satisfies(value: typed.Expr, expected: Type, *notes: Note | tuple[str, Span]) -> None:
+    if not satisfies(value.type, expected):
+        raise mismatch(value.type, expected, value.span, *notes)
+
+
+def mismatch(found: Type, expected: Type, span: Span, *notes: Note | tuple[str, Span]) -> Fault:
+    message = f"expected {describe(expected)}, found {describe(found)}"
+    if isinstance(found, NamedType) and isinstance(expected, NamedType):
+        notes = (*notes, Note("types with different names are distinct; `as` converts"))
+    elif isinstance(found.underlying, IntegerType) and isinstance(expected.underlying, IntegerType):
+        notes = (*notes, Note("if the value is always in range, assert that with `as`"))
+    return Fault(Code.TE_TSF, span, message, *notes)
+
+
+def unexpected_type(value: typed.Expr, wanted: str, code: Code = Code.TE_UT) -> Fault:
+    return Fault(code, value.span, f"expected {wanted}, found {describe(value.type)}")
+
+
+def require_distinct(names: Iterable[ast.Name], what: str) -> None:
+    seen: dict[str, Span] = {}
+    for name in names:
+        if name.text in seen:
+            note = ("the first is here", seen[name.text])
+            raise Fault(Code.TE_IAD, name.span, f"{what} `{name.text}` appears twice", note)
+        seen[name.text] = name.span

@@ -1,0 +1,124 @@
+"""`if` and `case`. A long chain of tests of one variable against constants becomes a table."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+
+from aslkit.check import typed
+from aslkit.check.flow import Ending, endings
+from aslkit.compile import reads, statements
+from aslkit.compile.conversions import constant_patterns
+from aslkit.compile.emitter import Emitter, Known
+
+_SHORTEST_TABLE = 8
+_LONGEST_ELIF_CHAIN = 12
+"""Each `elif` nests in Python's own tree, although it does not look so."""
+
+
+def merge_ladders(out: Emitter, block: Sequence[typed.Statement]) -> list[typed.Statement]:
+    """Join consecutive `if x == K then ... return; end;` into one chain, which may be a table."""
+    if len(block) < _SHORTEST_TABLE:
+        return list(block)
+
+    def rung_subject(node: typed.Statement) -> str | None:
+        if not isinstance(node, typed.If) or len(node.arms) > 1 or node.otherwise:
+            return None
+        test = _constant_test(out, node.arms[0].condition)
+        return test[0].name if test and Ending.CONTINUES not in endings(node.arms[0].body) else None
+
+    merged: list[typed.Statement] = []
+    for subject, group in groupby(block, rung_subject):
+        run = list(group)
+        if subject is None or len(run) < _SHORTEST_TABLE:
+            merged += run
+        else:
+            arms = [node.arms[0] for node in run if isinstance(node, typed.If)]
+            merged.append(typed.If(run[0].span, tuple(arms), ()))
+    return merged
+
+
+def branch(out: Emitter, node: typed.If) -> None:
+    if len(node.arms) >= _SHORTEST_TABLE and _as_table(out, node):
+        return
+    if len(node.arms) > _LONGEST_ELIF_CHAIN:
+        _as_ladder(out, node)
+        return
+    for position, arm in enumerate(node.arms):
+        out.begin_statement(arm.span)
+        with out.block(f"{'elif' if position else 'if'} {reads.read(out, arm.condition)}"):
+            statements.block(out, arm.body)
+    if node.otherwise:
+        with out.block("else"):
+            statements.block(out, node.otherwise)
+
+
+def _as_ladder(out: Emitter, node: typed.If) -> None:
+    """Flat, however long: each arm leaves a loop that runs once."""
+    with out.block("while True", loops=1):
+        for arm in node.arms:
+            out.begin_statement(arm.span)
+            with out.block(f"if {reads.read(out, arm.condition)}"):
+                statements.block(out, arm.body)
+                out.line("break")
+        statements.block(out, node.otherwise)
+        out.line("break")
+
+
+def _as_table(out: Emitter, node: typed.If) -> bool:
+    tests = [test for arm in node.arms if (test := _constant_test(out, arm.condition))]
+    if len(tests) < len(node.arms) or len({subject.name for subject, _ in tests}) > 1:
+        return False
+    subject = reads.read(out, tests[0][0])
+    positions: dict[str, int] = {}
+    for position, (_, values) in enumerate(tests):
+        for value in values:
+            positions.setdefault(value, position)
+
+    choice = out.block_variable("choice")
+    results = [_returned_literal(arm.body) for arm in node.arms]
+    if all(results):
+        table = out.table(_dictionary({key: results[at] for key, at in positions.items()}))
+        with out.block(f"if ({choice} := {table}.get({subject})) is not None"):
+            statements.emit_return(out, choice)
+        statements.block(out, node.otherwise)
+    else:
+        out.line(f"{choice} = {out.table(_dictionary(positions))}.get({subject}, {len(tests)})")
+        _bisect(out, choice, [*[arm.body for arm in node.arms], node.otherwise], 0)
+    return True
+
+
+def _bisect(out: Emitter, choice: str, bodies: Sequence[typed.Block], first: int) -> None:
+    if len(bodies) == 1:
+        statements.block(out, bodies[0])
+        return
+    half = len(bodies) // 2
+    with out.block(f"if {choice} < {first + half}"):
+        _bisect(out, choice, bodies[:half], first)
+    with out.block("else"):
+        _bisect(out, choice, bodies[half:], first + half)
+
+
+def _constant_test(out: Emitter, node: typed.Expr) -> tuple[typed.Variable, list[Known]] | None:
+    """The variable and the values, if the condition is `x == K` or `x IN {K, ...}`."""
+    match node:
+        case typed.Binary(left=typed.Variable() as subject, operator="==", right=typed.Literal()):
+            assert isinstance(node.right, typed.Literal)
+            return (subject, [Known(node.right.value)]) if out.options.optimise else None
+        case typed.Membership(operand=typed.Variable() as subject, negated=False):
+            values = constant_patterns(out, node)
+            return None if values is None else (subject, values)
+        case _:
+            return None
+
+
+def _returned_literal(body: typed.Block) -> Known | None:
+    match body:
+        case (typed.Return(value=typed.Literal(value=value)),):
+            return Known(value)
+        case _:
+            return None
+
+
+def _dictionary(entries: Mapping[str, object]) -> str:
+    return f"{{{', '.join([f'{key}: {value}' for key, value in entries.items()])}}}"

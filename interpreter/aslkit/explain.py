@@ -1,0 +1,94 @@
+"""Finds the values behind a failed assertion.
+
+An assertion has no side effects, so its parts can be evaluated again once it has failed. That
+costs a passing assertion nothing.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from typing import Any
+
+import attrs
+
+from aslkit.build.context import building
+from aslkit.build.layer import Layer
+from aslkit.check import typed
+from aslkit.check.types import is_singular
+from aslkit.compile import units
+from aslkit.compile.options import Options
+from aslkit.fault import Span
+from aslkit.runtime.failure import Failure
+from aslkit.runtime.forms import show
+from aslkit.runtime.namespace import Namespace
+
+_MOST_OPERANDS = 10
+
+
+def explain_assertion(
+    layer: Layer,
+    number: int,
+    span: Span,
+    variables: Mapping[str, Any],
+    namespace: Namespace,
+    options: Options,
+) -> list[tuple[Span, str]]:
+    """The parts that made the assertion at `span` false, and their values."""
+    with building():
+        subprogram, _ = layer.environment.check(number)
+        assertions = (node for node in typed.walk(subprogram) if isinstance(node, typed.Assert))
+        condition = next(node.condition for node in assertions if node.condition.span == span)
+        probe = _Probe(layer.text(layer.member(number)), variables, namespace, options)
+        try:
+            # With a seed, `ARBITRARY` may answer otherwise the second time.
+            if probe.value(condition):
+                return []
+            return list(islice(probe.reasons(condition, False), _MOST_OPERANDS))
+        except (Failure, AssertionError, RecursionError):
+            return []
+
+
+@attrs.frozen
+class _Probe:
+    text: str
+    variables: Mapping[str, Any]
+    namespace: Namespace
+    options: Options
+
+    def reasons(self, node: typed.Expr, outcome: bool) -> Iterator[tuple[Span, str]]:
+        """Follow the connectives to the operands that decided the outcome."""
+        match node:
+            case typed.Unary(operator="!"):
+                yield from self.reasons(node.operand, not outcome)
+            case typed.Binary(operator="&&" | "||" | "==>" as operator):
+                left = bool(self.value(node.left))
+                is_short = left == (operator == "||")
+                if is_short or outcome == (operator == "&&"):
+                    yield from self.reasons(node.left, left)
+                if not is_short:
+                    yield from self.reasons(node.right, outcome)
+            case typed.Binary():
+                yield from self._with_inputs(node.left)
+                yield from self._with_inputs(node.right)
+            case typed.Membership():
+                yield from self._with_inputs(node.operand)
+            case _:
+                yield from self._with_inputs(node)
+
+    def value(self, node: typed.Expr) -> Any:
+        unit = units.compile_expression("probe", list(self.variables), node, self.options)
+        return unit.define("probe", self.namespace)(*self.variables.values())
+
+    def _with_inputs(self, node: typed.Expr) -> Iterator[tuple[Span, str]]:
+        """The value of an operand, then those of the variables that it is computed from."""
+        inputs = [part for part in typed.walk(node) if isinstance(part, typed.Variable)]
+        for part in [node, *[variable for variable in inputs if is_singular(variable.type)]]:
+            spelling = self.text[slice(*part.span)]
+            if isinstance(part, typed.Variable) and spelling != part.name:
+                continue
+            if isinstance(part, typed.Literal) and not spelling.isidentifier():
+                continue
+            unit = units.compile_forms("probe", list(self.variables), [part.type], self.options)
+            (form,) = unit.define("probe", self.namespace)(*self.variables.values())
+            yield part.span, show(self.value(part), form)

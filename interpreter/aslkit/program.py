@@ -1,0 +1,150 @@
+"""A checked program, and cheap extensions of it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
+
+import attrs
+
+from aslkit.build import overriding
+from aslkit.build.context import Context, Dialect, building, digest
+from aslkit.build.layer import Layer, Tables
+from aslkit.build.linker import link
+from aslkit.build.outline import Declared, outline
+from aslkit.cache import Cache
+from aslkit.diagnostics import Diagnostic
+from aslkit.source import Source
+from aslkit.stdlib import PRIMITIVES, library_sources
+
+
+@attrs.frozen
+class Recipe:
+    """Everything that a program is made from."""
+
+    sources: tuple[Source, ...]
+    patches: tuple[Source, ...] = ()
+    config: tuple[tuple[str, str], ...] = ()
+
+
+class Program:
+    """A whole ASL program that has passed the type checker. It holds no state: a `Machine` does."""
+
+    def __init__(self, recipe: Recipe, layer: Layer, model: Layer) -> None:
+        """Not public: use `load`."""
+        self._recipe = recipe
+        self._layer = layer
+        self._model = model
+        """The layer that all extensions of one model share."""
+
+    @classmethod
+    def load(
+        cls,
+        sources: Iterable[Source],
+        *,
+        patches: Iterable[Source] = (),
+        config: Mapping[str, str] | None = None,
+        cache: Cache | None = None,
+    ) -> Program:
+        """Check the sources as one program. Raises `StaticError`.
+
+        Each patch replaces the declarations that have the same names as its own. `config` maps
+        the name of a `config` to an ASL expression. Without `cache`, the user's is used.
+        """
+        recipe = Recipe(tuple(sources), tuple(patches), tuple(sorted((config or {}).items())))
+        return build(Context(cache or Cache.default(), Dialect()), recipe)
+
+    @property
+    def warnings(self) -> tuple[Diagnostic, ...]:
+        layers = reversed(list(self._layer.chain()))
+        return tuple(warning for layer in layers for warning in layer.warnings)
+
+    def extend(self, sources: Iterable[Source]) -> Program:
+        """The program that these sources would make after this one's. Raises `StaticError`.
+
+        This one's declarations are not looked at again unless the new ones could affect them.
+        """
+        sources, context = tuple(sources), self._layer.context
+        recipe = attrs.evolve(self._recipe, sources=self._recipe.sources + sources)
+        with building():
+            try:
+                dropped = _dropped_names(context, outline(context, recipe.patches))
+                declared = overriding.without_names(outline(context, sources), dropped)
+                if not _could_affect(declared, self._layer):
+                    layer = link(context, self._layer, declared)
+                    if not layer.tables.is_order_sensitive:
+                        return Program(recipe, layer, self._model)
+                return build(context, recipe)
+            finally:
+                context.trees.clear()
+
+
+def build(context: Context, recipe: Recipe) -> Program:
+    def declarations() -> list[Declared]:
+        declared = outline(context, recipe.sources)
+        for patch in recipe.patches:
+            replacements = outline(context, [patch])
+            kept = overriding.without_names(declared, overriding.names_of(replacements))
+            declared = kept + replacements
+        overriding.configure(context, declared, dict(recipe.config))
+        return overriding.without_names(declared, _dropped_names(context, []))
+
+    inputs = [*recipe.sources, *recipe.patches]
+    key = repr((context.dialect, len(recipe.patches), recipe.config))
+    library = _library(context.cache, context.dialect.library)
+    layer = _cached_layer(context, library, inputs, key, declarations)
+    return Program(recipe, layer, layer)
+
+
+@cache
+def _library(cache: Cache, is_present: bool) -> Layer:
+    context, sources = Context(cache, Dialect()), library_sources() if is_present else ()
+    return _cached_layer(context, None, sources, "library", lambda: outline(context, sources))
+
+
+def _cached_layer(
+    context: Context,
+    parent: Layer | None,
+    inputs: Sequence[Source],
+    settings: str,
+    declarations: Callable[[], list[Declared]],
+) -> Layer:
+    """One entry for a whole layer spares a warm start the thousands for its declarations."""
+    key = digest(settings, *[f"{s.digest} {s.first_line} {s.name}" for s in inputs])
+    if stored := context.cache.get("layer", key):
+        origins, tables = stored
+        sources = [inputs[o] if isinstance(o, int) else Source(*o) for o in origins]
+        return Layer(context, parent, sources, Tables(*tables))
+    with building():
+        try:
+            layer = link(context, parent, declarations())
+        finally:
+            context.trees.clear()
+    positions = {id(source): position for position, source in enumerate(inputs)}
+    origins = [positions.get(id(source), (source.name, source.text)) for source in layer.sources]
+    context.cache.put("layer", key, (origins, attrs.astuple(layer.tables, recurse=False)))
+    return layer
+
+
+def _dropped_names(context: Context, patches: Sequence[Declared]) -> frozenset[str]:
+    has_primitives = context.dialect.library and context.dialect.primitives
+    return overriding.names_of(patches) | (PRIMITIVES if has_primitives else frozenset())
+
+
+def _could_affect(declared: Sequence[Declared], layer: Layer) -> bool:
+    """Whether the whole program could mean anything but `layer` with `declared` on top."""
+    values = {name for d in declared for name, _ in d.value_names}
+    subprograms = {d.summary.name for d in declared if d.summary.kind == "subprogram"}
+    # An argument that is never used clashes with a global only if that happens to come first.
+    unused = {
+        n for d in declared for n in d.summary.mentions.bound if n not in d.summary.mentions.values
+    }
+    return any(d.summary.override == "implementation" for d in declared) or any(
+        tables.is_order_sensitive
+        or not values.isdisjoint(tables.mentioned_values)
+        or any(name in tables.values for name in values | unused)
+        or any(
+            name in tables.overloads or name in tables.mentioned_subprograms for name in subprograms
+        )
+        for tables in [each.tables for each in layer.chain() if not each.is_library]
+    )

@@ -1,0 +1,94 @@
+"""Arrays as shallow trees of lists, so that changing a shared one copies little.
+
+A short array is one list. A longer one is a tree whose nodes have at most 256 children, and whose
+shape depends on its length alone, so compiled code can index it directly. The root list ends with
+the length. A list is changed in place only while nothing else refers to it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import chain, islice
+from typing import Any, NoReturn
+
+from aslkit import limits
+from aslkit.diagnostics import Code
+from aslkit.runtime.failure import At, Failure, too_large
+from aslkit.runtime.text import brief
+
+Array = list[Any]
+
+_MOST_BITS_PER_LEVEL = 8
+
+
+@lru_cache(maxsize=1024)
+def shape(length: int) -> tuple[int, int]:
+    """How many levels lie below the root, and how many bits of an index each of them takes."""
+    index_bits = max(length - 1, 1).bit_length()
+    levels = -(-index_bits // _MOST_BITS_PER_LEVEL)
+    return levels - 1, index_bits // levels if levels == 2 else -(-index_bits // levels)
+
+
+def filled(element: Any, length: int, at: At = None) -> Array:
+    require_length(length, at)
+    depth, step = shape(length)
+    for _ in range(depth):
+        element = [element] * (1 << step)
+    return [element] * -(-length >> (depth * step)) + [length]
+
+
+def from_elements(items: Sequence[Any]) -> Array:
+    depth, step = shape(len(items))
+    nodes = list(items)
+    for _ in range(depth):
+        nodes = [nodes[start : start + (1 << step)] for start in range(0, len(nodes), 1 << step)]
+    return [*nodes, len(items)]
+
+
+def elements(array: Array) -> Iterator[Any]:
+    nodes: Iterator[Any] = iter(array[:-1])
+    for _ in range(shape(array[-1])[0]):
+        nodes = chain.from_iterable(nodes)
+    return islice(nodes, array[-1])
+
+
+def element_at(array: Array, index: int, at: At = None) -> Any:
+    node = array
+    for key in keys(array[-1], index, at):
+        node = node[key]
+    return node
+
+
+def with_element(array: Array, index: int, value: Any, at: At = None) -> Array:
+    return replaced(array, keys(array[-1], index, at), value)
+
+
+def keys(length: int, index: int, at: At = None) -> list[int]:
+    """The subscripts that lead from the root to an element."""
+    if not 0 <= index < length:
+        bad_index(index, length, at)
+    depth, step = shape(length)
+    inner = [(index >> level * step) & ((1 << step) - 1) for level in reversed(range(depth))]
+    return [index >> depth * step, *inner]
+
+
+def replaced(root: list[Any], path: Sequence[int], value: Any) -> list[Any]:
+    """A copy of the lists along a path through arrays and records, with a new value at its end."""
+    node = root = root.copy()
+    for key in path[:-1]:
+        node[key] = node = node[key].copy()
+    node[path[-1]] = value
+    return root
+
+
+def require_length(length: int, at: At) -> None:
+    if length < 0:
+        raise Failure(Code.DE_NAL, f"an array cannot have {brief(length)} elements", at)
+    if length > limits.ARRAY_LENGTH:
+        raise too_large("this array", limits.ARRAY_LENGTH, "elements", at)
+
+
+def bad_index(index: int, length: int, at: At = None) -> NoReturn:
+    message = f"index {brief(index)} lies outside an array of {length} elements"
+    raise Failure(Code.DE_BI, message, at)

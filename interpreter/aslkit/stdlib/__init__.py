@@ -1,0 +1,15 @@
+"""ASL's standard library, in ASL. `compile.intrinsics` has faster forms of some calls."""
+
+from functools import cache
+from pathlib import Path
+
+from aslkit.source import Source
+
+PRIMITIVES = frozenset({"UInt", "SInt", "FloorLog2", "RoundDown", "RoundUp", "RoundTowardsZero"})
+"""ASLRef builds these in, and drops any declaration of the program that has such a name."""
+
+
+@cache
+def library_sources() -> tuple[Source, ...]:
+    files = sorted(Path(__file__).parent.glob("*.asl"))
+    return tuple(Source.read(file, f"<standard library>/{file.name}") for file in files)
