@@ -68,8 +68,13 @@ end;
 
 pure func NumHiF4Value(code_: integer, word_: bits(32), lane_: integer) => NumValue
 begin
+    return NumProduct(NumDecode(code_, NumFormat_E1M2), NumHiF4Scale(word_, lane_));
+end;
+
+pure func NumHiF4Scale(word_: bits(32), lane_: integer) => NumValue
+begin
     if word_[7:0] == '11111111' then return NumNaN(); end;
     let doublings_ = UInt(word_[8 + (lane_ DIVRM 8)]) + UInt(word_[16 + (lane_ DIVRM 4)]);
     let base_ = NumFinite(FALSE, UInt('1' :: word_[1:0]), (UInt(word_[7:2]) - 48) - 2);
-    return NumProduct(NumDecode(code_, NumFormat_E1M2), NumScale(base_, doublings_));
+    return NumScale(base_, doublings_);
 end;

@@ -1,23 +1,46 @@
-// PTO-UNIT: {"id":"PTO-TILE-MODEL-DEFINEDNESS-ELEMENTS","surface":"tile","classification":["model","definedness","elements"],"depends_on":["PTO-TILE-MODEL-NUMERIC-DATA-TYPES","PTO-TILE-MODEL-SHAPE-LAYOUTS","PTO-TILE-MODEL-STATE-ALLOCATION","PTO-TILE-MODEL-STATE-FAULTS","PTO-TILE-MODEL-STATE-REGISTERS"]}
+// PTO-UNIT: {"id":"PTO-TILE-MODEL-DEFINEDNESS-ELEMENTS","surface":"tile","classification":["model","definedness","elements"],"depends_on":["NUM-VALUES","PTO-TILE-MODEL-NUMERIC-DATA-TYPES","PTO-TILE-MODEL-SHAPE-LAYOUTS","PTO-TILE-MODEL-STATE-ALLOCATION","PTO-TILE-MODEL-STATE-FAULTS","PTO-TILE-MODEL-STATE-REGISTERS"]}
 //
 // Single elements, and whether anything has given them a value.
 
 // NDF-BEGIN: PTO-TILE-ELEMENT-WRITE-001
 // ndf: kind=executable level=L3 layer=tile status=accepted
-// TileWriteInteger MUST give one element a value and make it defined. The data
-// type MUST be able to hold the value (TileFault_ValueRange).
+// TileWriteValue and TileWriteInteger MUST give one element a value, and
+// TileWriteBits a code, and make it defined. The data type MUST be able to hold
+// exactly that value, or have the bits for that code (TileFault_ValueRange).
 // NDF-END: PTO-TILE-ELEMENT-WRITE-001
+
+func TileWriteValue(tile: TileIndex, row: integer, column: integer, value: NumValue)
+begin
+    let data_type = _Tiles[[tile]].descriptor.data_type;
+    TileClearFault();
+    TileRequirePosition(tile, row, column);
+    TileRequire(TileHolds(value, data_type), TileFault_ValueRange, tile);
+    if TileFaulted() then return; end;
+
+    TileDefine(tile, row, column, TileEncode(value, data_type));
+end;
 
 func TileWriteInteger(tile: TileIndex, row: integer, column: integer, value: integer)
 begin
-    let descriptor = _Tiles[[tile]].descriptor;
+    TileWriteValue(tile, row, column, NumFromInteger(value));
+end;
+
+func TileWriteBits(tile: TileIndex, row: integer, column: integer, code: integer)
+begin
+    let width = TileElementWidth(_Tiles[[tile]].descriptor.data_type);
     TileClearFault();
     TileRequirePosition(tile, row, column);
-    TileRequire(TileIntegerFits(value, descriptor.data_type), TileFault_ValueRange, tile);
+    TileRequire(0 <= code && code < 2 ^ width, TileFault_ValueRange, tile);
     if TileFaulted() then return; end;
 
-    let slot = TileSlot(descriptor, row, column);
-    _Tiles[[tile]].elements[[slot]] = TileEncodeInteger(value, descriptor.data_type);
+    TileDefine(tile, row, column, code[63:0]);
+end;
+
+// The effect of every write, without its rules. It can reach the padding.
+func TileDefine(tile: TileIndex, row: integer, column: integer, element: TileElement)
+begin
+    let slot = TileSlot(_Tiles[[tile]].descriptor, row, column);
+    _Tiles[[tile]].elements[[slot]] = element;
     _Tiles[[tile]].defined[slot] = '1';
 end;
 
@@ -34,6 +57,11 @@ begin
 
     let slot = TileSlot(_Tiles[[tile]].descriptor, row, column);
     _Tiles[[tile]].defined[slot] = '0';
+end;
+
+func TileUndefineAll(tile: TileIndex)
+begin
+    _Tiles[[tile]].defined = Zeros{TILE_CAPACITY};
 end;
 
 // NDF-BEGIN: PTO-TILE-ELEMENT-POSITION-001
@@ -56,14 +84,23 @@ begin
         && _Tiles[[tile]].defined[TileSlot(descriptor, row, column)] == '1';
 end;
 
-// An observer, not an operation: it records no fault, so it can stand in an
+// Observers, not operations: they record no fault, so they can stand in an
 // assertion, and asking for an undefined element is the caller's mistake.
-readonly func TileReadInteger(tile: TileIndex, row: integer, column: integer) => integer
+readonly func TileReadBits(tile: TileIndex, row: integer, column: integer) => integer
 begin
     assert TileIsDefined(tile, row, column);
-    let descriptor = _Tiles[[tile]].descriptor;
-    let element = _Tiles[[tile]].elements[[TileSlot(descriptor, row, column)]];
-    return TileDecodeInteger(element, descriptor.data_type);
+    return UInt(_Tiles[[tile]].elements[[TileSlot(_Tiles[[tile]].descriptor, row, column)]]);
+end;
+
+readonly func TileReadValue(tile: TileIndex, row: integer, column: integer) => NumValue
+begin
+    return TileDecode(TileReadBits(tile, row, column)[63:0], _Tiles[[tile]].descriptor.data_type);
+end;
+
+readonly func TileReadInteger(tile: TileIndex, row: integer, column: integer) => integer
+begin
+    assert TileIsInteger(_Tiles[[tile]].descriptor.data_type);
+    return NumToInteger(TileReadValue(tile, row, column));
 end;
 
 // NDF-BEGIN: PTO-TILE-DEFINED-SOURCES-001

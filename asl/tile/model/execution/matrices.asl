@@ -1,28 +1,41 @@
-// PTO-UNIT: {"id":"PTO-TILE-MODEL-EXECUTION-MATRICES","surface":"tile","classification":["model","execution","matrices"],"depends_on":["PTO-TILE-MODEL-NUMERIC-DATA-TYPES","PTO-TILE-MODEL-SHAPE-LAYOUTS","PTO-TILE-MODEL-STATE-REGISTERS"]}
+// PTO-UNIT: {"id":"PTO-TILE-MODEL-EXECUTION-MATRICES","surface":"tile","classification":["model","execution","matrices"],"depends_on":["NUM-VALUES","PTO-TILE-MODEL-DEFINEDNESS-ELEMENTS","PTO-TILE-MODEL-NUMERIC-DATA-TYPES","PTO-TILE-MODEL-SHAPE-LAYOUTS","PTO-TILE-MODEL-STATE-REGISTERS"]}
 //
-// Operations compute on plain matrices. This unit reads them from tiles and
-// writes them back, so arithmetic never meets a layout or a padding element.
+// Operations compute on plain matrices of exact values. This unit reads them
+// from tiles and writes them back, so arithmetic never meets a layout, an
+// encoding or a padding element.
 
 // Element (row, column) is elements[[row * columns + column]].
 type TileMatrix of record {
     data_type: TileDataType,
     rows: integer,
     columns: integer,
-    elements: TileStorage
+    elements: array [[TILE_CAPACITY]] of NumValue
 };
 
-// A matrix of zeros with the data type and the valid region of `tile`.
-readonly func TileZeroMatrix(tile: TileIndex) => TileMatrix
+readonly func TileZeroMatrix(data_type: TileDataType, rows: integer, columns: integer) => TileMatrix
 begin
-    let descriptor = _Tiles[[tile]].descriptor;
+    // The initial value of a NumValue is +0.
     var matrix: TileMatrix;
-    matrix.data_type = descriptor.data_type;
-    matrix.rows = descriptor.valid_rows;
-    matrix.columns = descriptor.valid_columns;
-    for index = 0 to matrix.rows * matrix.columns - 1 do
-        matrix.elements[[index]] = Zeros{64};
-    end;
+    matrix.data_type = data_type;
+    matrix.rows = rows;
+    matrix.columns = columns;
     return matrix;
+end;
+
+readonly func TileEntry(matrix: TileMatrix, row: integer, column: integer) => NumValue
+begin
+    return matrix.elements[[row * matrix.columns + column]];
+end;
+
+readonly func TileTranspose(matrix: TileMatrix) => TileMatrix
+begin
+    var transposed = TileZeroMatrix(matrix.data_type, matrix.columns, matrix.rows);
+    for row = 0 to matrix.rows - 1 do
+        for column = 0 to matrix.columns - 1 do
+            transposed.elements[[column * matrix.rows + row]] = TileEntry(matrix, row, column);
+        end;
+    end;
+    return transposed;
 end;
 
 // NDF-BEGIN: PTO-TILE-SOURCE-READ-001
@@ -34,11 +47,13 @@ end;
 readonly func TileReadMatrix(tile: TileIndex) => TileMatrix
 begin
     let state = _Tiles[[tile]];
-    var matrix = TileZeroMatrix(tile);
+    let descriptor = state.descriptor;
+    let data_type = descriptor.data_type;
+    var matrix = TileZeroMatrix(data_type, descriptor.valid_rows, descriptor.valid_columns);
     for row = 0 to matrix.rows - 1 do
         for column = 0 to matrix.columns - 1 do
-            let slot = TileSlot(state.descriptor, row, column);
-            matrix.elements[[row * matrix.columns + column]] = state.elements[[slot]];
+            let element = state.elements[[TileSlot(descriptor, row, column)]];
+            matrix.elements[[row * matrix.columns + column]] = TileDecode(element, data_type);
         end;
     end;
     return matrix;
@@ -46,21 +61,18 @@ end;
 
 // NDF-BEGIN: PTO-TILE-RESULT-WRITE-001
 // ndf: kind=mechanism level=L2 layer=tile status=accepted
-// A result MUST define the whole valid region of its destination, and MUST
-// leave every other element of that tile undefined.
+// A result MUST define the whole valid region of its destination. Unless the
+// operation pads it, every other element of that tile MUST be left undefined.
 // NDF-END: PTO-TILE-RESULT-WRITE-001
 
-// `matrix` has the data type and the valid region of `tile`.
+// `matrix` has the valid region of `tile`.
 func TileWriteMatrix(tile: TileIndex, matrix: TileMatrix)
 begin
-    var state = _Tiles[[tile]];
-    state.defined = Zeros{TILE_CAPACITY};
+    let data_type = _Tiles[[tile]].descriptor.data_type;
+    TileUndefineAll(tile);
     for row = 0 to matrix.rows - 1 do
         for column = 0 to matrix.columns - 1 do
-            let slot = TileSlot(state.descriptor, row, column);
-            state.elements[[slot]] = matrix.elements[[row * matrix.columns + column]];
-            state.defined[slot] = '1';
+            TileDefine(tile, row, column, TileEncode(TileEntry(matrix, row, column), data_type));
         end;
     end;
-    _Tiles[[tile]] = state;
 end;

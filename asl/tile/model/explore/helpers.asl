@@ -1,4 +1,4 @@
-// PTO-UNIT: {"id":"PTO-TILE-MODEL-EXPLORE-HELPERS","surface":"tile","classification":["model","explore","helpers"],"depends_on":["PTO-TILE-MODEL-DEFINEDNESS-ELEMENTS","PTO-TILE-MODEL-STATE-ALLOCATION","PTO-TILE-MODEL-STATE-FAULTS","PTO-TILE-MODEL-STATE-REGISTERS"]}
+// PTO-UNIT: {"id":"PTO-TILE-MODEL-EXPLORE-HELPERS","surface":"tile","classification":["model","explore","helpers"],"depends_on":["NUM-DECIMAL","NUM-VALUES","PTO-TILE-MODEL-DEFINEDNESS-ELEMENTS","PTO-TILE-MODEL-STATE-ALLOCATION","PTO-TILE-MODEL-STATE-FAULTS","PTO-TILE-MODEL-STATE-REGISTERS"]}
 //
 // Short ways to put numbers into a tile and to look at it. They are for tests
 // and for people exploring the model, and are no part of the instruction set.
@@ -9,22 +9,32 @@
 
 // NDF-BEGIN: PTO-TILE-HELPER-WRITES-001
 // ndf: kind=mechanism level=L2 layer=tile status=accepted
-// TileFill and TileWriteRow MUST act as a series of [[PTO-TILE-ELEMENT-WRITE-001]]
+// The helpers that write MUST act as a series of [[PTO-TILE-ELEMENT-WRITE-001]]
 // operations, from left to right, that stops at the first fault.
 // NDF-END: PTO-TILE-HELPER-WRITES-001
 
 // Gives every element of the valid region the same value, so either every write
 // faults or none does.
-func TileFill(tile: TileIndex, value: integer)
+func TileFillValue(tile: TileIndex, value: NumValue)
 begin
     let descriptor = _Tiles[[tile]].descriptor;
     TileClearFault();
     TileRequireAllocated(tile);
     for row = 0 to descriptor.valid_rows - 1 do
         for column = 0 to descriptor.valid_columns - 1 do
-            TileWriteInteger(tile, row, column, value);
+            TileWriteValue(tile, row, column, value);
         end;
     end;
+end;
+
+func TileFill(tile: TileIndex, value: integer)
+begin
+    TileFillValue(tile, NumFromInteger(value));
+end;
+
+func TileWriteReal(tile: TileIndex, row: integer, column: integer, value: real)
+begin
+    TileWriteValue(tile, row, column, NumFromReal(value));
 end;
 
 // Writes the start of a row. ASL has no array literals, so there is one
@@ -53,7 +63,8 @@ end;
 // NDF-BEGIN: PTO-TILE-HELPER-TEXT-001
 // ndf: kind=mechanism level=L2 layer=tile status=accepted
 // TileText MUST give the valid region as a list of rows, whatever the layout,
-// with ? for an undefined element. An unallocated tile MUST give [].
+// with each element as in [[NUM-TEXT-001]], or ? if it is undefined.
+// An unallocated tile MUST give [].
 // NDF-END: PTO-TILE-HELPER-TEXT-001
 
 readonly func TileText(tile: TileIndex) => string
@@ -72,7 +83,7 @@ begin
     for column = 0 to _Tiles[[tile]].descriptor.valid_columns - 1 do
         if column > 0 then text = text ++ ", "; end;
         if TileIsDefined(tile, row, column) then
-            text = text ++ TileReadInteger(tile, row, column);
+            text = text ++ NumText(TileReadValue(tile, row, column));
         else
             text = text ++ "?";
         end;

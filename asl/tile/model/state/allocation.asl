@@ -4,8 +4,8 @@
 
 // NDF-BEGIN: PTO-TILE-ALLOCATE-001
 // ndf: kind=executable level=L3 layer=tile status=accepted
-// TileAllocate MUST replace a tile with one that has no element defined. Its
-// valid region MUST be the rows and columns asked for, and its shape MUST be
+// TileAllocate MUST replace a tile with a Local one that has no element defined.
+// Its valid region MUST be the rows and columns asked for, and its shape MUST be
 // that region rounded up to whole blocks of the layout.
 // NDF-END: PTO-TILE-ALLOCATE-001
 
@@ -14,7 +14,7 @@
 // TileAllocate MUST require, in this order:
 // - at least one row and one column (TileFault_EmptyShape);
 // - in a cube layout, elements of at most 32 bits (TileFault_CubeWidth);
-// - at most 16 rows in CUBE_M16 and 32 in CUBE_M32 (TileFault_CubeRows);
+// - at most 16 rows in CUBE_M16 (TileFault_CubeRows);
 // - a rounded shape of at most TILE_CAPACITY elements (TileFault_Capacity).
 // NDF-END: PTO-TILE-ALLOCATE-LIMITS-001
 
@@ -38,7 +38,7 @@ begin
         valid_rows = rows,
         valid_columns = columns
     };
-    if layout IN {TileLayout_CUBE_M16, TileLayout_CUBE_M32} then
+    if layout == TileLayout_CUBE_M16 then
         TileRequire(rows <= block_rows, TileFault_CubeRows, tile);
     end;
     TileRequire(descriptor.rows * descriptor.columns <= TILE_CAPACITY, TileFault_Capacity, tile);
@@ -47,6 +47,20 @@ begin
     _Tiles[[tile]] = TileUnallocatedState();
     _Tiles[[tile]].allocated = TRUE;
     _Tiles[[tile]].descriptor = descriptor;
+end;
+
+// NDF-BEGIN: PTO-TILE-ALLOCATE-SHARED-001
+// ndf: kind=executable level=L3 layer=tile status=accepted
+// TileAllocateShared MUST act as TileAllocate does for RowMajor, but make the
+// tile Shared.
+// NDF-END: PTO-TILE-ALLOCATE-SHARED-001
+
+func TileAllocateShared(tile: TileIndex, data_type: TileDataType, rows: integer, columns: integer)
+begin
+    TileAllocate(tile, data_type, TileLayout_RowMajor, rows, columns);
+    if TileFaulted() then return; end;
+
+    _Tiles[[tile]].shared = TRUE;
 end;
 
 // NDF-BEGIN: PTO-TILE-VALID-REGION-001
@@ -85,11 +99,29 @@ end;
 
 // NDF-BEGIN: PTO-TILE-ALLOCATED-OPERANDS-001
 // ndf: kind=contract level=L1 layer=tile status=accepted
-// Every tile that an operation other than TileAllocate names MUST be allocated
+// Every tile that an operation other than an allocation names MUST be allocated
 // (TileFault_Unallocated). This MUST be the first rule checked of that tile.
 // NDF-END: PTO-TILE-ALLOCATED-OPERANDS-001
 
 func TileRequireAllocated(tile: TileIndex)
 begin
     TileRequire(_Tiles[[tile]].allocated, TileFault_Unallocated, tile);
+end;
+
+// NDF-BEGIN: PTO-TILE-LOCATION-001
+// ndf: kind=contract level=L1 layer=tile status=accepted
+// Where a clause says that an operand is Local, or Shared, the tile MUST be so
+// (TileFault_Location). This MUST be checked straight after its allocation.
+// NDF-END: PTO-TILE-LOCATION-001
+
+func TileRequireLocal(tile: TileIndex)
+begin
+    TileRequireAllocated(tile);
+    TileRequire(!_Tiles[[tile]].shared, TileFault_Location, tile);
+end;
+
+func TileRequireShared(tile: TileIndex)
+begin
+    TileRequireAllocated(tile);
+    TileRequire(_Tiles[[tile]].shared, TileFault_Location, tile);
 end;

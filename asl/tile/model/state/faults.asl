@@ -17,7 +17,8 @@
 
 // NDF-BEGIN: PTO-TILE-FAULT-ATOMIC-001
 // ndf: kind=contract level=L1 layer=state status=accepted
-// An operation that faults MUST leave [[PTO-STATE-TILE-REGISTERS]] unchanged.
+// An operation that faults MUST leave [[PTO-STATE-TILE-REGISTERS]] and
+// [[PTO-STATE-TILE-MEMORY]] unchanged.
 // NDF-END: PTO-TILE-FAULT-ATOMIC-001
 
 // Each cause is named by exactly one clause, which states its rule in full.
@@ -28,20 +29,38 @@ type TileFaultCause of enumeration {
     TileFault_EmptyShape,       // Fewer than one row or one column.
     TileFault_Capacity,         // More elements than TILE_CAPACITY.
     TileFault_CubeWidth,        // 64-bit elements in a cube layout.
-    TileFault_CubeRows,         // More rows than CUBE_M16 or CUBE_M32 has.
+    TileFault_CubeRows,         // More rows than CUBE_M16 has.
     TileFault_ValidRegion,      // A valid region that is empty or exceeds the shape.
+    TileFault_Location,         // A Shared tile where a Local one is needed, or the reverse.
 
     TileFault_Position,         // An element outside the valid region.
     TileFault_ValueRange,       // A value that the data type cannot hold.
     TileFault_Undefined,        // A source with an undefined element.
 
+    TileFault_Target,           // An operation that the target lacks.
+    TileFault_TypeMismatch,     // Operands that must have one data type do not.
+    TileFault_RegionMismatch,   // Operands that must have one valid region do not.
+    TileFault_ElementType,      // A type that an element-wise operation does not take.
+    TileFault_ElementLayout,    // An element-wise operand that is not RowMajor.
+    TileFault_ConversionPair,   // Two types that TCVT does not convert between.
+
+    TileFault_Window,           // A transfer that leaves the tensor's shape.
+    TileFault_Alignment,        // A tensor whose base is not aligned to its elements.
+    TileFault_Address,          // A transfer that leaves memory.
+
     TileFault_MatrixInputType,  // A or B has a type that cannot be multiplied.
-    TileFault_MatrixTypeMix,    // One of A and B is signed and the other is not.
-    TileFault_MatrixSumType,    // D, C or the bias does not have the type of the sum.
+    TileFault_MatrixTypeMix,    // A and B are not both floating, signed or unsigned.
+    TileFault_MatrixSumType,    // An operand that holds sums does not have their type.
     TileFault_MatrixLayout,     // An operand has the wrong layout for its role.
     TileFault_MatrixShape,      // The operands disagree about M, N or K.
     TileFault_MatrixAlias,      // C and D are the same tile.
-    TileFault_NotVector         // The vector of a TGEMV has more than one row.
+    TileFault_NotVector,        // The vector of a TGEMV has more than one row.
+    TileFault_Transpose,        // A Local factor cannot be transposed.
+    TileFault_ScaleType,        // Scales of the wrong type for their factor.
+    TileFault_CScale,           // CScale of the wrong type, or on the wrong product.
+    TileFault_Conversion,       // The sums cannot be converted to D in that way.
+    TileFault_Parameter,        // A malformed word for a conversion or a slope.
+    TileFault_Maxima            // Maxima that cannot be asked for in that way.
 };
 
 type TileFault of record {

@@ -22,6 +22,7 @@ type TileStorage of array [[TILE_CAPACITY]] of TileElement;
 // TileSlot gives an element's index in both `elements` and `defined`.
 type TileState of record {
     allocated: boolean,
+    shared: boolean,            // The location: Shared, or else Local.
     descriptor: TileDescriptor,
     elements: TileStorage,
     defined: bits(TILE_CAPACITY)
@@ -46,6 +47,7 @@ begin
     // The elements get no value: nothing may read one before it is defined.
     var state: TileState;
     state.allocated = FALSE;
+    state.shared = FALSE;
     state.defined = Zeros{TILE_CAPACITY};
     state.descriptor = TileDescriptor {
         data_type = TileDataType_U8,

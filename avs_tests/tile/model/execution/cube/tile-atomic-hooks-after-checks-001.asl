@@ -3,18 +3,18 @@
 var _HookLog: string = "";
 
 // These hooks log their operands, and count the calls in the sum.
-implementation func TileMultiplyAddHook(sum: TileElement, left: TileElement, right: TileElement,
-                                        arithmetic: TileArithmetic) => TileElement
+implementation func TileMultiplyAddHook(sum: NumValue, left: NumValue, right: NumValue,
+                                        arithmetic: TileArithmetic) => NumValue
 begin
-    _HookLog = _HookLog ++ "(" ++ UInt(sum) ++ " + " ++ UInt(left) ++ " * " ++ UInt(right) ++ ")";
-    return sum + 1;
+    let product = NumText(left) ++ " * " ++ NumText(right);
+    _HookLog = _HookLog ++ "(" ++ NumText(sum) ++ " + " ++ product ++ ")";
+    return NumFromInteger(NumToInteger(sum) + 1);
 end;
 
-implementation func TileBiasHook(sum: TileElement, bias: TileElement,
-                                 sum_type: TileDataType) => TileElement
+implementation func TileBiasHook(sum: NumValue, bias: NumValue, sum_format: NumFormat) => NumValue
 begin
-    _HookLog = _HookLog ++ "(" ++ UInt(sum) ++ " + bias " ++ UInt(bias) ++ ")";
-    return sum + 1;
+    _HookLog = _HookLog ++ "(" ++ NumText(sum) ++ " + bias " ++ NumText(bias) ++ ")";
+    return NumFromInteger(NumToInteger(sum) + 1);
 end;
 
 func main() => integer

@@ -1,10 +1,10 @@
 // PTO-TEST: {"id":"PTO-AVS-TILE-HOOKS-SATURATING-001","source":"asl/tile/model/execution/cube.asl","requirements":["PTO-CUBE-ARITHMETIC-HOOKS-001"],"kind":"execution","summary":"An implementation can make sums saturate","pass_condition":"with a clamping hook, a sum that would wrap stops at the largest S32","related_sources":[]}
 
-implementation func TileMultiplyAddHook(sum: TileElement, left: TileElement, right: TileElement,
-                                        arithmetic: TileArithmetic) => TileElement
+implementation func TileMultiplyAddHook(sum: NumValue, left: NumValue, right: NumValue,
+                                        arithmetic: TileArithmetic) => NumValue
 begin
-    let exact = SInt(sum[31:0]) + SInt(left[15:0]) * SInt(right[15:0]);
-    return TileEncodeInteger(Max(-(2^31), Min(exact, 2^31 - 1)), arithmetic.sum_type);
+    let exact = NumToInteger(sum) + NumToInteger(left) * NumToInteger(right);
+    return NumFromInteger(Max(-(2^31), Min(exact, 2^31 - 1)));
 end;
 
 func main() => integer

@@ -11,7 +11,7 @@ begin
     assert matrix.data_type == TileDataType_U16;
     assert matrix.rows == 2 && matrix.columns == 3;
     for index = 0 to 5 do
-        assert UInt(matrix.elements[[index]]) == index + 1;
+        assert NumToInteger(matrix.elements[[index]]) == index + 1;
     end;
     assert TileText(0) == "[[1, 2, 3], [4, 5, 6]]";
 end;

@@ -6,7 +6,7 @@ begin
     TileFill(0, 7);
     TileSetValidRegion(0, 2, 2);
 
-    TileWriteMatrix(0, TileZeroMatrix(0));
+    TileWriteMatrix(0, TileZeroMatrix(TileDataType_S32, 2, 2));
 
     TileSetValidRegion(0, 3, 3);
     assert TileText(0) == "[[0, 0, ?], [0, 0, ?], [?, ?, ?]]";

@@ -2,10 +2,10 @@
 
 func CheckRange(data_type: TileDataType, least: integer, greatest: integer)
 begin
-    assert !TileIntegerFits(least - 1, data_type);
-    assert TileIntegerFits(least, data_type);
-    assert TileIntegerFits(greatest, data_type);
-    assert !TileIntegerFits(greatest + 1, data_type);
+    assert !TileHolds(NumFromInteger(least - 1), data_type);
+    assert TileHolds(NumFromInteger(least), data_type);
+    assert TileHolds(NumFromInteger(greatest), data_type);
+    assert !TileHolds(NumFromInteger(greatest + 1), data_type);
 end;
 
 func main() => integer

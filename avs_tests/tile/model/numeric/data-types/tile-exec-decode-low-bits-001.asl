@@ -3,12 +3,12 @@
 func main() => integer
 begin
     let word: TileElement = 0x0123_4567_89AB_7DE5[63:0];
-    assert TileDecodeInteger(word, TileDataType_S4X2) == 5;
-    assert TileDecodeInteger(word, TileDataType_S8) == -27;
-    assert TileDecodeInteger(word, TileDataType_U8) == 0xE5;
-    assert TileDecodeInteger(word, TileDataType_S16) == 0x7DE5;
-    assert TileDecodeInteger(word, TileDataType_S32) == -1985249819;
-    assert TileDecodeInteger(word, TileDataType_U32) == 0x89AB_7DE5;
-    assert TileDecodeInteger(word, TileDataType_S64) == 0x0123_4567_89AB_7DE5;
+    assert NumToInteger(TileDecode(word, TileDataType_S4X2)) == 5;
+    assert NumToInteger(TileDecode(word, TileDataType_S8)) == -27;
+    assert NumToInteger(TileDecode(word, TileDataType_U8)) == 0xE5;
+    assert NumToInteger(TileDecode(word, TileDataType_S16)) == 0x7DE5;
+    assert NumToInteger(TileDecode(word, TileDataType_S32)) == -1985249819;
+    assert NumToInteger(TileDecode(word, TileDataType_U32)) == 0x89AB_7DE5;
+    assert NumToInteger(TileDecode(word, TileDataType_S64)) == 0x0123_4567_89AB_7DE5;
     return 0;
 end;

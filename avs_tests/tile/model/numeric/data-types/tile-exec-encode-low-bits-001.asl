@@ -2,13 +2,13 @@
 
 func main() => integer
 begin
-    assert UInt(TileEncodeInteger(-3, TileDataType_S4X2)) == 0xD;
-    assert UInt(TileEncodeInteger(-3, TileDataType_S8)) == 0xFD;
-    assert UInt(TileEncodeInteger(-3, TileDataType_S16)) == 0xFFFD;
-    assert UInt(TileEncodeInteger(-3, TileDataType_S32)) == 0xFFFFFFFD;
-    assert UInt(TileEncodeInteger(-3, TileDataType_S64)) == 0xFFFFFFFFFFFFFFFD;
-    assert UInt(TileEncodeInteger(17, TileDataType_U4X2)) == 0x1;
-    assert UInt(TileEncodeInteger(300, TileDataType_U8)) == 0x2C;
-    assert UInt(TileEncodeInteger(65536, TileDataType_U16)) == 0x0;
+    assert UInt(TileEncode(NumFromInteger(-3), TileDataType_S4X2)) == 0xD;
+    assert UInt(TileEncode(NumFromInteger(-3), TileDataType_S8)) == 0xFD;
+    assert UInt(TileEncode(NumFromInteger(-3), TileDataType_S16)) == 0xFFFD;
+    assert UInt(TileEncode(NumFromInteger(-3), TileDataType_S32)) == 0xFFFFFFFD;
+    assert UInt(TileEncode(NumFromInteger(-3), TileDataType_S64)) == 0xFFFFFFFFFFFFFFFD;
+    assert UInt(TileEncode(NumFromInteger(17), TileDataType_U4X2)) == 0x1;
+    assert UInt(TileEncode(NumFromInteger(300), TileDataType_U8)) == 0x2C;
+    assert UInt(TileEncode(NumFromInteger(65536), TileDataType_U16)) == 0x0;
     return 0;
 end;

@@ -2,15 +2,15 @@
 
 func main() => integer
 begin
-    assert TileDecodeInteger(Ones{64}, TileDataType_S4X2) == -1;
-    assert TileDecodeInteger(Ones{64}, TileDataType_S8) == -1;
-    assert TileDecodeInteger(Ones{64}, TileDataType_S16) == -1;
-    assert TileDecodeInteger(Ones{64}, TileDataType_S32) == -1;
-    assert TileDecodeInteger(Ones{64}, TileDataType_S64) == -1;
-    assert TileDecodeInteger(Ones{64}, TileDataType_U4X2) == 15;
-    assert TileDecodeInteger(Ones{64}, TileDataType_U8) == 255;
-    assert TileDecodeInteger(Ones{64}, TileDataType_U16) == 65535;
-    assert TileDecodeInteger(Ones{64}, TileDataType_U32) == 4294967295;
-    assert TileDecodeInteger(Ones{64}, TileDataType_U64) == 18446744073709551615;
+    assert NumToInteger(TileDecode(Ones{64}, TileDataType_S4X2)) == -1;
+    assert NumToInteger(TileDecode(Ones{64}, TileDataType_S8)) == -1;
+    assert NumToInteger(TileDecode(Ones{64}, TileDataType_S16)) == -1;
+    assert NumToInteger(TileDecode(Ones{64}, TileDataType_S32)) == -1;
+    assert NumToInteger(TileDecode(Ones{64}, TileDataType_S64)) == -1;
+    assert NumToInteger(TileDecode(Ones{64}, TileDataType_U4X2)) == 15;
+    assert NumToInteger(TileDecode(Ones{64}, TileDataType_U8)) == 255;
+    assert NumToInteger(TileDecode(Ones{64}, TileDataType_U16)) == 65535;
+    assert NumToInteger(TileDecode(Ones{64}, TileDataType_U32)) == 4294967295;
+    assert NumToInteger(TileDecode(Ones{64}, TileDataType_U64)) == 18446744073709551615;
     return 0;
 end;
