@@ -38,7 +38,7 @@ class Terminated(KeyboardInterrupt):
 
 def guard(command: Callable[[], int], args: Namespace) -> int:
     """Run a command. Whatever happens to it, return an exit status and show no traceback."""
-    output.tolerate_any_text()
+    output.prepare_streams()
     try:
         with _termination_raises():
             status = _explained(command, args)

@@ -61,8 +61,9 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def tolerate_any_text() -> None:
-    """Escape what the locale cannot encode, rather than fail on it."""
+def prepare_streams() -> None:
+    """Escape what the locale cannot encode, and drop what is meant for a closed stream."""
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -22,12 +22,18 @@ from aslkit_tools.suite.jobs import Executor
 from aslkit_tools.suite.results import FileHash, Result, Run
 from aslkit_tools.suite.schedule import Conditions, Schedule
 
+LIST_JSON_VERSION = 1
+
 
 def list_tests(args: Namespace) -> int:
-    if args.json or args.junit:
-        raise CommandError("--list runs nothing, so it has no results for --json or --junit")
+    if args.junit:
+        raise CommandError("--list runs nothing, so it has no results for --junit")
     spec = loading.open_specification(args, stdout_is_data=True)
-    for test in _chosen(args, spec):
+    tests = _chosen(args, spec)
+    if args.json:
+        listed = [{"id": test.id, "kind": test.kind, "path": test.path} for test in tests]
+        output.write_json(args.json, {"version": LIST_JSON_VERSION, "tests": listed})
+    for test in tests:
         described = (test.id, test.kind or "-", loading.path_from_here(test.path, spec))
         print("\t".join(map(printable, described if args.verbose else described[:1])))
     return Exit.OK

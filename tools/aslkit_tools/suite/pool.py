@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
+from itertools import chain, islice
 from queue import Empty, SimpleQueue
 from typing import NamedTuple, Self
 
@@ -73,9 +74,14 @@ class Pool:
             self._retire(child)
 
     def run(self, jobs: Iterable[Job], texts: Texts) -> Iterator[tuple[Job, Outcome]]:
+        waiting = iter(jobs)
+        first = list(islice(waiting, self._size))
+        # Sending to a worker waits until it has started, so they all start before any is sent to.
+        while len(self._children) < len(first):
+            self._spawn()
         try:
             # Drawing a job before there is room for it prepares it while the workers are busy.
-            for job in jobs:
+            for job in chain(first, waiting):
                 ended = self._next_to_end(texts) if len(self._tasks) == self._size else None
                 self._assign(_Task(job), texts)
                 if ended:

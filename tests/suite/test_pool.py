@@ -1,0 +1,157 @@
+import random
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+from aslkit import Cache, Machine, Program, Source
+from aslkit_tools.suite import wire
+from aslkit_tools.suite.capture import KEPT_CHARACTERS, Capture
+from aslkit_tools.suite.jobs import Cause, ExecutorError, Job, Model, Status, Texts
+from aslkit_tools.suite.pool import Pool
+from aslkit_tools.suite.runner import Runner
+from tests.suite.specs import COUNTER, HOARD, LOOP, program
+
+FRESH = "assert Count == 0 && Log[[1]] == 0; Step(); assert Count == 1;"
+MODEL = [Source("model.asl", COUNTER)]
+
+
+def jobs_for(bodies, texts, timeout=60, seed=None):
+    model = Model(texts.add(MODEL), seed=seed)
+    for name, body in bodies.items():
+        yield Job(name, model, texts.add([Source(f"{name}.asl", program(body))]), timeout)
+
+
+def outcomes(bodies, size=1, memory=1 << 30, **options):
+    texts = Texts()
+    with Pool(size, Cache.default(), memory) as pool:
+        return {job.id: end for job, end in pool.run(jobs_for(bodies, texts, **options), texts)}
+
+
+def workers():
+    return [p for p in psutil.Process().children() if "suite.worker" in " ".join(p.cmdline())]
+
+
+def summary(outcome):
+    return outcome.status, *(diagnostic.code for diagnostic in outcome.diagnostics)
+
+
+def test_verdicts_depend_on_neither_order_nor_workers():
+    bodies = {
+        "fresh": FRESH,
+        "again": FRESH,
+        "dirties": "Step(); Step(); Log[[1]] = 9; println Count;",
+        "overflows": "for i = 1 to 4 do Step(); end;",
+        "returns": "Step(); if Count == 1 then return 3; end;",
+        "unparsed": "let = ;",
+        "unchecked": "Stpe();",
+    }
+    expected = {
+        "fresh": ("passed",),
+        "again": ("passed",),
+        "dirties": ("passed",),
+        "overflows": ("failed", "DE_DAF"),
+        "returns": ("failed", Cause.RESULT),
+        "unparsed": ("error", "BE_PE"),
+        "unchecked": ("error", "TE_UI"),
+    }
+    for seed, size in enumerate([1, 1, 3]):
+        order = random.Random(seed).sample(sorted(bodies), len(bodies))
+        found = outcomes({name: bodies[name] for name in order}, size)
+        assert {name: summary(outcome) for name, outcome in found.items()} == expected
+        assert {name: end.output for name, end in found.items() if end.output} == {"dirties": "2\n"}
+    assert not workers()
+
+
+def test_a_seeded_test_draws_the_same_values_whatever_ran_before():
+    draw = "println (ARBITRARY : bits(64));"
+    first, second = outcomes({"first": draw, "second": draw}, seed=5).values()
+    (other,) = outcomes({"other": draw}, seed=6).values()
+    assert first.output == second.output != other.output
+
+
+def test_a_test_that_loops_fails_alone_and_keeps_its_output():
+    found = outcomes({"loops": f'println "begun"; {LOOP}', "after": FRESH}, timeout=1.5)
+    assert summary(found["loops"]) == ("timeout", Cause.TIMEOUT)
+    assert found["loops"].output == "begun\n"
+    assert found["after"].status is Status.PASSED
+
+
+def test_a_test_that_exhausts_memory_fails_alone():
+    found = outcomes({"before": FRESH, "hoards": HOARD, "after": FRESH}, memory=300 << 20)
+    assert summary(found["hoards"]) == ("error", Cause.MEMORY)
+    assert found["before"].status is found["after"].status is Status.PASSED
+
+
+@pytest.mark.parametrize(("mishap", "cause"), [("kill", Cause.CRASH), ("suspend", Cause.TIMEOUT)])
+def test_a_test_whose_worker_dies_or_freezes_fails_alone(mishap, cause):
+    texts, found = Texts(), {}
+    jobs = jobs_for({"before": FRESH, "struck": LOOP, "after": FRESH}, texts, timeout=1.5)
+    with Pool(1, Cache.default(), 1 << 30) as pool:
+        for job, outcome in pool.run(jobs, texts):
+            found[job.id] = summary(outcome)[1:]
+            if job.id == "before":  # By now the worker has been given the next job.
+                (worker,) = workers()
+                getattr(worker, mishap)()
+    assert found == {"before": (), "struck": (cause,), "after": ()}
+    assert not workers()
+
+
+def test_a_worker_lost_before_its_test_began_costs_no_verdict():
+    texts = Texts()
+    with Pool(1, Cache.default(), 1 << 30) as pool:
+        workers()[0].kill()
+        ((_, outcome),) = pool.run(jobs_for({"fresh": FRESH}, texts), texts)
+    assert outcome.status is Status.PASSED
+
+
+def test_workers_that_cannot_start_stop_the_run(monkeypatch):
+    monkeypatch.setattr("aslkit_tools.suite.child._BOOTSTRAP", "raise SystemExit(9)")
+    with pytest.raises(ExecutorError, match="exit status 9"):
+        outcomes({"fresh": FRESH})
+
+
+def test_output_is_bounded():
+    body = 'for i = 1 to 50000 do println "line ", i; end;'
+    (outcome,) = outcomes({"chatty": body}).values()
+    assert outcome.output.startswith("line 1\n") and outcome.output.endswith("line 50000\n")
+    assert len(outcome.output) < 2 * KEPT_CHARACTERS + 100
+
+
+def test_a_worker_is_sent_each_text_once(monkeypatch):
+    sent, send = [], wire.send
+    monkeypatch.setattr(wire, "send", lambda to, it: sent.extend(it[2].values()) or send(to, it))
+    outcomes({"one": FRESH, "same": FRESH, "other": "pass;"})
+    assert sent == [COUNTER, program(FRESH), program("pass;")]
+
+
+def test_workers_import_nothing_from_the_current_folder(tmp_path, monkeypatch):
+    for module in ("attrs", "queue", "aslkit"):
+        (tmp_path / f"{module}.py").write_text("raise SystemExit(9)")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", ["", str(tmp_path), *sys.path])
+    assert outcomes({"fresh": FRESH})["fresh"].status is Status.PASSED
+
+
+def test_a_bug_of_ours_is_an_error_and_spoils_no_later_test(monkeypatch):
+    runner = Runner(Program.load(MODEL, cache=Cache.default()), seed=None)
+    test = [Source("test.asl", program(FRESH))]
+    with monkeypatch.context() as patch:
+        patch.setattr(Machine, "run_main", lambda _: {}["oops"])
+        assert summary(runner.run(test, Capture())) == ("error", Cause.INTERNAL)
+    assert runner.run(test, Capture()).status is Status.PASSED
+
+
+def test_memory_is_watched_where_the_system_cannot_cap_it():
+    script = """
+import os, threading, time
+from aslkit_tools.suite.confinement import watch_memory
+threading.Thread(target=watch_memory, args=(100 << 20, lambda: os._exit(7)), daemon=True).start()
+time.sleep(0.3)
+print("within", flush=True)
+hoard = b"x" * (150 << 20)
+time.sleep(30)
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (7, "within\n")
