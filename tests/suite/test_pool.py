@@ -5,16 +5,17 @@ import sys
 import psutil
 import pytest
 
-from aslkit import Cache, Machine, Program, Source
-from aslkit_tools.suite import wire
-from aslkit_tools.suite.capture import KEPT_CHARACTERS, Capture
+from aslkit import Cache, Source
+from aslkit_tools.suite import child, wire
+from aslkit_tools.suite.capture import KEPT_CHARACTERS
 from aslkit_tools.suite.jobs import Cause, ExecutorError, Job, Model, Status, Texts
 from aslkit_tools.suite.pool import Pool
-from aslkit_tools.suite.runner import Runner
 from tests.suite.specs import COUNTER, HOARD, LOOP, program
 
 FRESH = "assert Count == 0 && Log[[1]] == 0; Step(); assert Count == 1;"
-MODEL = [Source("model.asl", COUNTER)]
+LOCALS = "".join(f"var v{i} = n;" for i in range(200))
+DEEP = f"func Deep(n : integer) => integer begin {LOCALS} return Deep(n + 1) + v199; end;"
+MODEL = [Source("counter.asl", COUNTER), Source("deep.asl", DEEP)]
 
 
 def jobs_for(bodies, texts, timeout=60, seed=None):
@@ -78,8 +79,9 @@ def test_a_test_that_loops_fails_alone_and_keeps_its_output():
     assert found["after"].status is Status.PASSED
 
 
-def test_a_test_that_exhausts_memory_fails_alone():
-    found = outcomes({"before": FRESH, "hoards": HOARD, "after": FRESH}, memory=300 << 20)
+@pytest.mark.parametrize("body", [HOARD, "println Deep(0);"], ids=["data", "calls"])
+def test_a_test_that_exhausts_memory_fails_alone(body):
+    found = outcomes({"before": FRESH, "hoards": body, "after": FRESH}, memory=150 << 20)
     assert summary(found["hoards"]) == ("error", Cause.MEMORY)
     assert found["before"].status is found["after"].status is Status.PASSED
 
@@ -107,7 +109,7 @@ def test_a_worker_lost_before_its_test_began_costs_no_verdict():
 
 
 def test_workers_that_cannot_start_stop_the_run(monkeypatch):
-    monkeypatch.setattr("aslkit_tools.suite.child._BOOTSTRAP", "raise SystemExit(9)")
+    monkeypatch.setattr(child, "_BOOTSTRAP", "raise SystemExit(9)")
     with pytest.raises(ExecutorError, match="exit status 9"):
         outcomes({"fresh": FRESH})
 
@@ -123,7 +125,7 @@ def test_a_worker_is_sent_each_text_once(monkeypatch):
     sent, send = [], wire.send
     monkeypatch.setattr(wire, "send", lambda to, it: sent.extend(it[2].values()) or send(to, it))
     outcomes({"one": FRESH, "same": FRESH, "other": "pass;"})
-    assert sent == [COUNTER, program(FRESH), program("pass;")]
+    assert sorted(sent) == sorted([COUNTER, DEEP, program(FRESH), program("pass;")])
 
 
 def test_workers_import_nothing_from_the_current_folder(tmp_path, monkeypatch):
@@ -135,12 +137,12 @@ def test_workers_import_nothing_from_the_current_folder(tmp_path, monkeypatch):
 
 
 def test_a_bug_of_ours_is_an_error_and_spoils_no_later_test(monkeypatch):
-    runner = Runner(Program.load(MODEL, cache=Cache.default()), seed=None)
-    test = [Source("test.asl", program(FRESH))]
-    with monkeypatch.context() as patch:
-        patch.setattr(Machine, "run_main", lambda _: {}["oops"])
-        assert summary(runner.run(test, Capture())) == ("error", Cause.INTERNAL)
-    assert runner.run(test, Capture()).status is Status.PASSED
+    sabotage = "from aslkit_tools.suite import runner; runner.describe_result = {}.pop\nmain("
+    monkeypatch.setattr(child, "_BOOTSTRAP", child._BOOTSTRAP.replace("main(", sabotage))
+    found = outcomes({"struck": "if Count == 0 then return 3; end;", "after": FRESH})
+    assert summary(found["struck"]) == ("error", Cause.INTERNAL)
+    assert "KeyError: 3" in found["struck"].diagnostics[0].message
+    assert found["after"].status is Status.PASSED
 
 
 def test_memory_is_watched_where_the_system_cannot_cap_it():

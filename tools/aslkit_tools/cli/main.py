@@ -13,6 +13,8 @@ The module's docstring is its description. It prints through `output`, and gives
 from __future__ import annotations
 
 import argparse
+import atexit
+import gc
 import importlib
 import sys
 import textwrap
@@ -45,6 +47,8 @@ aslkit test --help
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if argv is None:
+        _tune_collector()
     words = list(sys.argv[1:] if argv is None else argv)
     args = argparse.Namespace()
 
@@ -59,6 +63,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         return status
 
     return errors.guard(parse_and_run, args)
+
+
+def _tune_collector() -> None:
+    """For a process that is ours alone. A command keeps most of what it makes until it exits."""
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
 
 
 def _without_command(words: list[str]) -> int:

@@ -113,7 +113,7 @@ class Reporter:
         lines = text.splitlines()
         if not self.verbose:
             if len(lines) > _OUTPUT_LINES:
-                yield f"    ({output.count(len(lines) - _OUTPUT_LINES, 'earlier line')}; see -v)"
+                yield f"    (the last {_OUTPUT_LINES} lines; -v shows more)"
             lines = [_shortened(line) for line in lines[-_OUTPUT_LINES:]]
         yield from (f"    | {printable(line)}" for line in lines)
 

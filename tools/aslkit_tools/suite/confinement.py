@@ -34,6 +34,13 @@ def watch_memory(limit: int, on_exhaustion: Callable[[], object]) -> None:
     on_exhaustion()
 
 
+def is_exhaustion(error: Exception) -> bool:
+    """CPython raises a SystemError when the memory that it lacks is for a call's frame."""
+    if isinstance(error, SystemError):
+        return str(error) == "error return without exception set"
+    return isinstance(error, MemoryError)
+
+
 def end_with_parent() -> None:
     """A worker ends when its input closes, but cannot notice in the middle of one huge division.
 

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import TextIO
 
 from aslkit import Diagnostic, DynamicError, Machine, Program, Source, StaticError
-from aslkit_tools.suite.bugs import describe_bug
 from aslkit_tools.suite.jobs import Cause, Outcome, Status
 
 
@@ -19,7 +18,7 @@ class Runner:
         self._machine: Machine | None = None
 
     def run(self, sources: Sequence[Source], output: TextIO, check_only: bool = False) -> Outcome:
-        """Raises only MemoryError, after which the process is not to be trusted."""
+        """Any exception is exhaustion or a bug of ours, and leaves this process unfit for more."""
         try:
             program = self._model.extend(sources)
             if check_only:
@@ -29,11 +28,6 @@ class Runner:
             return Outcome(Status.ERROR, error.diagnostics)
         except DynamicError as error:
             return Outcome(Status.FAILED, error.diagnostics)
-        except MemoryError:
-            raise
-        except Exception as error:
-            self._machine = None
-            return Outcome.because(Cause.INTERNAL, describe_bug(error))
         if result != 0:
             return Outcome.because(Cause.RESULT, describe_result(result))
         return Outcome(Status.PASSED)

@@ -47,11 +47,10 @@ class _Server:
             confinement.cap_memory(memory_limit, lambda: self._leave("exhausted"))
             while True:
                 self._reply(self._answer(self._inbox.get()))
-        except MemoryError:
-            pass  # Leaving the handler frees the frames that hold the memory.
         except Exception as error:
-            self._leave("broken", describe_bug(error))
-        self._leave("exhausted")
+            if not confinement.is_exhaustion(error):
+                self._leave("broken", describe_bug(error))
+        self._leave("exhausted")  # Only out here are the frames that hold the memory freed.
 
     def _listen(self) -> NoReturn:
         """Runs beside the tests, to hear the input close even while one of them loops."""
