@@ -39,14 +39,17 @@ def configure(context: Context, declared: list[Declared], values: Mapping[str, s
         if name not in configs:
             message = f"there is no `config` named `{name}`"
             raise StaticError([Diagnostic(Code.TE_UI, message, notes=did_you_mean(name, configs))])
-        try:
-            context.parser.expression(value)
-        except Fault as fault:
-            given = Source(origin, value)
-            raise StaticError([fault.diagnose(lambda span: given.locate(*span))]) from None  # noqa: B023
+        _require_expression(context, Source(origin, value))
         source, start, summary = declared[configs[name]]
         header = source.text[start : start + summary.header_length]
         (declared[configs[name]],) = outline(context, [Source(origin, f"{header}{value}\n;")])
+
+
+def _require_expression(context: Context, given: Source) -> None:
+    try:
+        context.parser.expression(given.text)
+    except Fault as fault:
+        raise StaticError([fault.diagnose(lambda span: given.locate(*span))]) from None
 
 
 def override(declared: Sequence[Declared], mode: str) -> Overridden:
@@ -76,6 +79,7 @@ def _require_one_each(
         hooks_by_name[hook.summary.name].append(hook)
     seen: dict[str, Declared] = {}
     errors = []
+    notes: tuple[Note, ...]
     for implementation in implementations:
         summary = implementation.summary
         namesakes = hooks_by_name[summary.name]

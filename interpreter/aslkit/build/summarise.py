@@ -28,16 +28,18 @@ def summarise(context: Context, text: str, start: int, end: int) -> Rows:
         own_text = text[parsed.start : parsed.end]
         context.trees[own_text] = parsed.declaration
         for position, member in enumerate(ast.members(parsed.declaration)):
-            *fields, mentions, header_mentions = _summary(own_text, parsed, position, member)
-            rows.append((parsed.start - start, (*fields, (*mentions,), (*header_mentions,))))  # type: ignore[misc]
+            summary = _summary(own_text, parsed, position, member)
+            plain = (*summary[:-2], tuple(summary.mentions), tuple(summary.header_mentions))
+            rows.append((parsed.start - start, plain))
     return rows
 
 
 def _summary(text: str, parsed: Parsed, position: int, member: ast.Member) -> Summary:
-    header_length, labels, signature = len(text), [], None
+    header_length, labels = len(text), []
+    signature = member.signature if isinstance(member, ast.Subprogram) else None
     match member:
-        case ast.Subprogram(signature=signature):
-            kind, name, header_length = "subprogram", signature.name, signature.span[1]
+        case ast.Subprogram(signature=header):
+            kind, name, header_length = "subprogram", header.name, header.span[1]
         case ast.TypeDeclaration():
             kind, name = "type", member.name
             if isinstance(member.type, ast.EnumerationType):
@@ -57,7 +59,7 @@ def _summary(text: str, parsed: Parsed, position: int, member: ast.Member) -> Su
         header_length=header_length,
         digest=digest(text, str(position)),
         header_digest=digest(text[:header_length], str(position), _qualifier(signature)),
-        override=signature and signature.override,
+        override=signature.override if signature else None,
         signature=_overridable(signature) if signature and signature.override else "",
         has_recursion_limit=bool(signature and signature.recursion_limit),
         mentions=_mentions(parsed.references),
@@ -67,7 +69,7 @@ def _summary(text: str, parsed: Parsed, position: int, member: ast.Member) -> Su
 
 def _qualifier(signature: ast.Signature | None) -> str:
     """A getter's stands after the header."""
-    return (signature and signature.qualifier) or ""
+    return (signature.qualifier or "") if signature else ""
 
 
 def _overridable(signature: ast.Signature) -> str:

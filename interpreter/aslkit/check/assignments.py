@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import attrs
 
-from aslkit.check import annotations, bitfields, calls, effects, projections, symbolic, typed
+from aslkit.check import bitfields, calls, effects, projections, symbolic, typed, written_types
 from aslkit.check.expressions import check_expr
 from aslkit.check.relations import satisfies
 from aslkit.check.scope import Scope, mismatch, require_satisfies, unexpected_type
@@ -19,8 +19,8 @@ def check_local(scope: Scope, node: ast.Local) -> typed.Assign:
     definition = None
     if node.value is None:
         assert node.type is not None
-        declared = annotations.check_type(scope, node.type)
-        value = annotations.base_value(declared, node.type.span)
+        declared = written_types.check_type(scope, node.type)
+        value = written_types.base_value(declared, node.type.span)
     else:
         mark = scope.mark()
         value = check_expr(scope, node.value)
@@ -29,13 +29,13 @@ def check_local(scope: Scope, node: ast.Local) -> typed.Assign:
         declared = initialised_type(scope, node.type, value)
 
     if isinstance(node.declared, ast.Name):
-        annotations.require_no_collection(declared, value.span)
+        written_types.require_no_collection(declared, value.span)
         name = node.declared
         variable = typed.Variable(declared, name.span, name.text, definition=definition)
         return typed.Assign(node.span, scope.declare(node.keyword, variable), value)
 
     names = node.declared.items
-    items = annotations.require_items(declared.underlying, len(names), value.span).items
+    items = written_types.require_items(declared.underlying, len(names), value.span).items
     targets = [
         scope.declare(node.keyword, typed.Variable(item, name.span, name.text))
         if isinstance(name, ast.Name)
@@ -48,9 +48,9 @@ def check_local(scope: Scope, node: ast.Local) -> typed.Assign:
 def initialised_type(scope: Scope, written: ast.Type | None, value: typed.Expr) -> Type:
     """TypingRule.AnnotateLocalDeclTypeAnnot, which globals share."""
     if written is None:
-        annotations.require_precise(value.type, value.span)
+        written_types.require_precise(value.type, value.span)
         return value.type
-    declared = annotations.check_initialised_type(scope, written, value.type, value.span)
+    declared = written_types.check_initialised_type(scope, written, value.type, value.span)
     require_satisfies(value, declared)
     return declared
 
@@ -109,7 +109,7 @@ def _target(
         return typed.Discard(found, node.span)
     if isinstance(node, ast.Tuple):
         # TypingRule.LEDestructuring does not look through the name of a tuple type.
-        items = annotations.require_items(found, len(node.items), value_span).items
+        items = written_types.require_items(found, len(node.items), value_span).items
         pairs = zip(node.items, items, strict=True)
         targets = [_target(scope, item, type_, item.span, writes) for item, type_ in pairs]
         return typed.Tuple(found, node.span, tuple(targets))

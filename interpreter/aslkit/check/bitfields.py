@@ -7,7 +7,7 @@ from itertools import combinations
 
 import attrs
 
-from aslkit.check import annotations, projections, symbolic
+from aslkit.check import projections, symbolic, written_types
 from aslkit.check.describe import describe
 from aslkit.check.scope import Scope, require_distinct
 from aslkit.check.types import Bitfield, BitsType, Size, bits
@@ -51,7 +51,7 @@ def _field(scope: Scope, node: ast.Bitfield, width: int) -> Bitfield:
         return Bitfield("nested", slices, BitsType(own_width, own_width, nested))
     if node.type is None:
         return Bitfield("simple", slices, bits(own_width))
-    declared = annotations.check_type(scope, node.type)
+    declared = written_types.check_type(scope, node.type)
     vector = declared.underlying
     if not isinstance(vector, BitsType) or not symbolic.equal(vector.width, own_width):
         message = f"expected a type of {own_width} bits, found {describe(declared)}"

@@ -117,9 +117,9 @@ def _pairwise(left: Constraints, operator: str, right: Constraints) -> Iterable[
     """TypingRule.ConstraintBinop."""
     if operator == "MOD":
         return [(0, simplify(ends(divisor)[1], "-", 1)) for divisor in right]
-    if all(type(constraint) is int for constraint in left + right):
-        numbers: list[int] = [*left, *right]  # type: ignore[list-item]
-        pairs = product(numbers[: len(left)], numbers[len(left) :])
+    lefts, rights = ([c for c in side if isinstance(c, int)] for side in (left, right))
+    if len(lefts) + len(rights) == len(left) + len(right):
+        pairs = product(lefts, rights)
         if operator == "DIV":
             return {a // b for a, b in pairs if a % b == 0}
         try:
@@ -134,7 +134,7 @@ def _pairwise(left: Constraints, operator: str, right: Constraints) -> Iterable[
 def _extremities(left: Constraint, operator: str, right: Constraint) -> Iterator[Constraint]:
     """TypingRule.ApplyBinopExtremities."""
     if not isinstance(left, tuple) and not isinstance(right, tuple):
-        if not (operator == "DIV" and _are_numbers(left, right) and left % right):  # type: ignore[operator]
+        if operator != "DIV" or not _is_inexact(left, right):
             yield simplify(left, operator, right)
         return
     lefts, rights = [ends(left)], [ends(right)]
@@ -156,14 +156,21 @@ def _extremities(left: Constraint, operator: str, right: Constraint) -> Iterator
             yield simplify(a, operator, c), simplify(b, operator, d)
             continue
         # An exact quotient lies within the rounded ends.
-        first = -(-a // c) if _are_numbers(a, c) else simplify(a, "DIV", c)  # type: ignore[operator]
-        last = b // d if _are_numbers(b, d) else simplify(b, "DIV", d)  # type: ignore[operator]
+        first, last = _quotient(a, c, round_up=True), _quotient(b, d, round_up=False)
         if not (isinstance(first, int) and isinstance(last, int) and first > last):
             yield first, last
 
 
-def _are_numbers(dividend: Size, divisor: Size) -> bool:
-    return isinstance(dividend, int) and isinstance(divisor, int) and divisor > 0
+def _is_inexact(dividend: Size, divisor: Size) -> bool:
+    if isinstance(dividend, int) and isinstance(divisor, int) and divisor > 0:
+        return dividend % divisor != 0
+    return False
+
+
+def _quotient(dividend: Size, divisor: Size, *, round_up: bool) -> Size:
+    if isinstance(dividend, int) and isinstance(divisor, int) and divisor > 0:
+        return -(-dividend // divisor) if round_up else dividend // divisor
+    return simplify(dividend, "DIV", divisor)
 
 
 def _power(base: Constraint, operator: str, exponent: Constraint) -> Iterator[Constraint]:
@@ -185,9 +192,9 @@ def _reduce(constraints: Iterable[Constraint]) -> Constraints:
     literal: list[tuple[int, int]] = []
     others: dict[object, Constraint] = {}
     for constraint in constraints:
-        low, high = constraint if type(constraint) is tuple else (constraint, constraint)
+        low, high = ends(constraint)
         if type(low) is int and type(high) is int and low <= high:
             literal.append((low, high))
         else:
-            others[symbolic.identity(low), symbolic.identity(high)] = constraint  # type: ignore[arg-type]
+            others[symbolic.identity(low), symbolic.identity(high)] = constraint
     return from_intervals(intervals.union(literal)) + tuple(others.values())

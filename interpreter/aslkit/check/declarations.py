@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 
 import attrs
 
-from aslkit.check import annotations, effects, expressions, typed
+from aslkit.check import effects, expressions, typed, written_types
 from aslkit.check.assignments import definition_of, initialised_type
 from aslkit.check.calls import signature_note
 from aslkit.check.flow import Ending, endings
@@ -32,7 +33,7 @@ _QUALIFIER_DEMANDS = {"pure": effects.PURE_SUBPROGRAM, "readonly": effects.READO
 
 def check_type_declaration(scope: Scope, node: ast.TypeDeclaration) -> NamedType:
     """TypingRule.DeclareType."""
-    definition = annotations.check_type(scope, node.type)
+    definition = written_types.check_type(scope, node.type)
     return NamedType(node.name.text, definition, scope.meets(effects.PURE, 0))
 
 
@@ -41,19 +42,19 @@ def check_global(scope: Scope, node: ast.Global) -> typed.Storage:
     definition = None
     if node.value is None:
         assert node.type is not None
-        declared = annotations.check_type(scope, node.type)
-        value = annotations.base_value(declared, node.type.span)
+        declared = written_types.check_type(scope, node.type)
+        value = written_types.base_value(declared, node.type.span)
     elif node.keyword == "config":
         assert node.type is not None
         value = expressions.check_expr(scope, node.value)
-        declared = annotations.check_type(scope, node.type)
+        declared = written_types.check_type(scope, node.type)
         require_satisfies(value, declared)
     else:
         value = expressions.check_expr(scope, node.value)
         if node.keyword == "let":
             definition = definition_of(scope, value, 0)
         declared = initialised_type(scope, node.type, value)
-        annotations.require_no_collection(declared, value.span)
+        written_types.require_no_collection(declared, value.span)
 
     variable = typed.Variable(declared, node.name.span, node.name.text, True, definition)
     if node.keyword in ("let", "var"):
@@ -65,10 +66,8 @@ def check_global(scope: Scope, node: ast.Global) -> typed.Storage:
     if node.keyword == "constant":
         known = typed.Literal(declared, node.name.span, scope.globals.evaluate(value))
         return typed.Storage("constant", known)
-    try:
+    with suppress(Fault):  # A config that fails does so when the program runs.
         variable = attrs.evolve(variable, configured=scope.globals.evaluate(value))
-    except Fault:
-        pass  # A config that fails does so when the program runs.
     return typed.Storage("config", variable, value)
 
 
@@ -77,13 +76,13 @@ def check_signature(
 ) -> tuple[typed.Signature, Size | None]:
     """TypingRule.AnnotateFuncSig. Gives the recursion limit too, and declares the arguments."""
     limit = node.recursion_limit
-    checked_limit = limit and expressions.check_size(scope, limit, "a recursion limit")
+    checked_limit = expressions.check_size(scope, limit, "a recursion limit") if limit else None
 
     parameter_types = [_parameter_type(scope, binding) for binding in node.parameters]
     _require_inferred_parameters(scope, node)
     parameters = _declare(scope, node.parameters, parameter_types)
-    argument_types = [annotations.check_type(scope, _type_of(b)) for b in node.arguments]
-    scope.result = annotations.check_type(scope, node.result) if node.result else NOTHING
+    argument_types = [written_types.check_type(scope, _type_of(b)) for b in node.arguments]
+    scope.result = written_types.check_type(scope, node.result) if node.result else NOTHING
     arguments = _declare(scope, node.arguments, argument_types)
 
     erased = tuple([erase(type_) for type_ in argument_types])
@@ -151,7 +150,7 @@ def _declare(
 
 def _parameter_type(scope: Scope, node: ast.Binding) -> Type:
     """TypingRule.AnnotateOneParam: without constraints, a parameter is constrained to itself."""
-    declared = annotations.check_type(scope, node.type) if node.type else INTEGER
+    declared = written_types.check_type(scope, node.type) if node.type else INTEGER
     itself = typed.Variable(declared, node.span, node.name.text)
     if declared is INTEGER:
         return IntegerType((itself,), is_parameter=True)

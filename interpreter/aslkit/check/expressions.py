@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import assert_never
 
-from aslkit.check import annotations, calls, effects, patterns, projections, symbolic, typed
+from aslkit.check import calls, effects, patterns, projections, symbolic, typed, written_types
 from aslkit.check.describe import describe
 from aslkit.check.operators import binary_type, unary_type
 from aslkit.check.relations import common_ancestor, same_type, subtype_satisfies
@@ -74,7 +74,7 @@ def check_expr(scope: Scope, node: ast.Expr) -> typed.Expr:
             return projections.check_fields(node, check_expr(scope, node.base))
         case ast.Arbitrary():
             scope.effects.append((effects.OF_CALL["readonly"], node.span, "is `ARBITRARY`", ""))
-            return typed.Arbitrary(annotations.check_type(scope, node.type), node.span)
+            return typed.Arbitrary(written_types.check_type(scope, node.type), node.span)
         case ast.StringLiteral():
             return typed.Literal(STRING, node.span, node.value)
         case ast.RealLiteral():
@@ -138,7 +138,7 @@ def _conversion(scope: Scope, node: ast.Conversion) -> typed.Expr:
     """TypingRule.ATC."""
     operand = check_expr(scope, node.operand)
     mark = scope.mark()
-    target = annotations.check_type(scope, node.type)
+    target = written_types.check_type(scope, node.type)
     found, wanted = structure(operand.type), structure(target)
     if not _is_convertible(found, wanted):
         message = f"{describe(operand.type)} can never be a {describe(target)}"

@@ -27,9 +27,13 @@ def satisfies(found: Type, expected: Type) -> bool:
         return found.name == expected.name
     target = expected.underlying
     # A bitvector without bitfields takes on any.
-    if isinstance(found, BitsType) and isinstance(target, BitsType) and not found.bitfields:
-        if symbolic.equal(found.width, target.width):
-            return True
+    if (
+        isinstance(found, BitsType)
+        and isinstance(target, BitsType)
+        and not found.bitfields
+        and symbolic.equal(found.width, target.width)
+    ):
+        return True
     return subtype_satisfies(found, expected) or same_type(found, expected)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import assert_never
 
-from aslkit.check import annotations, calls, effects, patterns, symbolic, typed
+from aslkit.check import calls, effects, patterns, symbolic, typed, written_types
 from aslkit.check.assignments import check_assignment, check_local
 from aslkit.check.describe import describe
 from aslkit.check.expressions import check_expr, check_size
@@ -201,11 +201,12 @@ def _try(scope: Scope, node: ast.Try) -> typed.Try:
 
 def _catcher(scope: Scope, node: ast.Catcher) -> typed.Catcher:
     """TypingRule.Catcher."""
-    caught = annotations.check_type(scope, node.type)
+    caught = written_types.check_type(scope, node.type)
     exception = _exception_name(caught, node.type.span)
     with scope.nested():
-        name = node.name
-        variable = name and scope.declare("let", typed.Variable(caught, name.span, name.text))
+        variable = None
+        if name := node.name:
+            variable = scope.declare("let", typed.Variable(caught, name.span, name.text))
         return typed.Catcher(node.span, exception, variable, check_block(scope, node.body))
 
 

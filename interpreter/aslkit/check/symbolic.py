@@ -132,18 +132,19 @@ def _see_through(node: typed.Expr) -> typed.Expr:
 def _same_shape(left: object, right: object) -> bool:
     from aslkit.check.relations import same_type
 
-    if isinstance(left, typed.Variable) and isinstance(right, typed.Variable):
-        return left.name == right.name
+    match left, right:
+        case typed.Variable(name=ours), typed.Variable(name=theirs):
+            return ours == theirs
+        case typed.Conversion(type=found), typed.Conversion(type=other):
+            if not same_type(found, other):
+                return False
+        case tuple(items), tuple(others):
+            return len(items) == len(others) and all(map(_same_part, items, others))
     if type(left) is not type(right) or isinstance(left, typed.Arbitrary):
         return False
-    if isinstance(left, typed.Conversion) and not same_type(left.type, right.type):  # type: ignore[attr-defined]
-        return False
-    if isinstance(left, tuple):
-        assert isinstance(right, tuple)
-        return len(left) == len(right) and all(map(_same_part, left, right))
-    if isinstance(left, typed.Signature) or not attrs.has(type(left)):
+    if not isinstance(left, typed.Typed | typed.Slice | typed.Range | typed.Mask):
         return left == right
-    names = [field.name for field in attrs.fields(type(left)) if field.name not in ("type", "span")]  # type: ignore[arg-type]
+    names = [field.name for field in attrs.fields(type(left)) if field.name not in ("type", "span")]
     return all(_same_part(getattr(left, name), getattr(right, name)) for name in names)
 
 
@@ -201,8 +202,7 @@ def _binary(left: Size, operator: str, right: Size, atoms: dict[str, typed.Expr]
         case _, "DIV", _:
             return _divide(_polynomial(left, atoms), _polynomial(right, atoms))
         case typed.Typed(), "<<", int(shift):
-            factor = _binary(1, "<<", shift, atoms)
-            return _multiply(_polynomial(left, atoms), factor)
+            return _multiply(_polynomial(left, atoms), _binary(1, "<<", shift, atoms))
         case int(a), _, int(b) if operator in INTEGER_OPERATORS:
             try:
                 return _polynomial(INTEGER_OPERATORS[operator](a, b), atoms)

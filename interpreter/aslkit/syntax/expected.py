@@ -10,6 +10,7 @@ from aslkit.syntax.lexer import END, KEYWORDS, Token
 from aslkit.syntax.tables import PRIORITIES
 
 _LITERALS = {"INTEGER_LITERAL", "REAL_LITERAL", "STRING_LITERAL", "BITS_LITERAL", "TRUE", "FALSE"}
+_EXPRESSION_STARTS = {"NAME", "(", "-", "!", "NOT", "if", "ARBITRARY", "MASK_LITERAL", *_LITERALS}
 
 # A phrase, a token that shows the phrase to be possible, and the tokens that it stands for.
 _PHRASES: list[tuple[str, str, set[str]]] = [
@@ -18,8 +19,8 @@ _PHRASES: list[tuple[str, str, set[str]]] = [
     ("a statement", "assert", {"NAME", "(", "-", "__debug__", "case", "for", "if", "let", "pass",
                                "pragma", "print", "println", "repeat", "return", "throw", "try",
                                "unreachable", "var", "while"}),
-    ("a pattern", "<=", {"NAME", "(", "-", "!", "NOT", "if", "ARBITRARY", ">=", "MASK_LITERAL", *_LITERALS}),
-    ("an expression", "ARBITRARY", {"NAME", "(", "-", "!", "NOT", "if", "MASK_LITERAL", *_LITERALS}),
+    ("a pattern", "<=", {">=", *_EXPRESSION_STARTS}),
+    ("an expression", "ARBITRARY", _EXPRESSION_STARTS),
     ("a type", "boolean", {"NAME", "(", "array", "bit", "bits", "integer", "real", "string"}),
     ("an operator", "DIV", {*PRIORITIES, "(", "{"} - {"else"}),
 ]  # fmt: skip

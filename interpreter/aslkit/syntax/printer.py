@@ -41,7 +41,7 @@ def show_signature(node: ast.Signature) -> str:
         node.qualifier,
         node.override,
         f"func {name}({_bindings(node.arguments)})",
-        node.result and f"=> {show_type(node.result)}",
+        f"=> {show_type(node.result)}" if node.result else None,
         _optional("recurselimit", node.recursion_limit),
     )
 
@@ -148,7 +148,7 @@ def _statement(node: ast.Statement) -> list[str]:
         case ast.Assert():
             return [f"assert {show(node.condition)};"]
         case ast.If():
-            lines = []
+            lines: list[str] = []
             for arm in node.arms:
                 lines += [f"{'elsif' if lines else 'if'} {show(arm.condition)} then"]
                 lines += _block(arm.body)
@@ -176,7 +176,7 @@ def _statement(node: ast.Statement) -> list[str]:
         case ast.Try():
             lines = []
             for catcher in node.catchers:
-                name = catcher.name and f"{catcher.name.text}:"
+                name = f"{catcher.name.text}:" if catcher.name else None
                 lines += _section(_words("when", name, show_type(catcher.type), "=>"), catcher.body)
             lines += _section("otherwise =>", node.otherwise)
             return [*_section("try", node.body), "catch", *_indent(lines), "end;"]
