@@ -25,6 +25,8 @@ class Recipe:
     sources: tuple[Source, ...]
     patches: tuple[Source, ...] = ()
     config: tuple[tuple[str, str], ...] = ()
+    additions: tuple[int, ...] = ()
+    """Positions in `patches` of ordinary files, which follow a patch and replace nothing."""
 
 
 class Program:
@@ -81,16 +83,12 @@ class Program:
 
 def build(context: Context, recipe: Recipe) -> Program:
     def declarations() -> list[Declared]:
-        declared = outline(context, recipe.sources)
-        for patch in recipe.patches:
-            replacements = outline(context, [patch])
-            kept = overriding.without_names(declared, overriding.names_of(replacements))
-            declared = kept + replacements
+        declared = overriding.patched(context, recipe.sources, recipe.patches, recipe.additions)
         overriding.configure(context, declared, dict(recipe.config))
         return overriding.without_names(declared, _dropped_names(context, []))
 
     inputs = [*recipe.sources, *recipe.patches]
-    key = repr((context.dialect, len(recipe.patches), recipe.config))
+    key = repr((context.dialect, len(recipe.patches), recipe.additions, recipe.config))
     library = _library(context.cache, context.dialect.library)
     layer = _cached_layer(context, library, inputs, key, declarations)
     return Program(recipe, layer, layer)

@@ -23,6 +23,19 @@ class Overridden:
     warnings: list[Diagnostic]
 
 
+def patched(
+    context: Context, sources: Sequence[Source], patches: Sequence[Source], additions: Sequence[int]
+) -> list[Declared]:
+    """A patch replaces its namesakes in the files before it, unless it is among `additions`."""
+    declared = outline(context, sources)
+    for position, patch in enumerate(patches):
+        own = outline(context, [patch])
+        if position not in additions:
+            declared = without_names(declared, names_of(own))
+        declared += own
+    return declared
+
+
 def without_names(declared: Sequence[Declared], names: frozenset[str]) -> list[Declared]:
     return [d for d in declared if d.summary.name not in names or d.summary.kind == "pragma"]
 

@@ -79,8 +79,8 @@ def check_signature(
     checked_limit = expressions.check_size(scope, limit, "a recursion limit") if limit else None
 
     parameter_types = [_parameter_type(scope, binding) for binding in node.parameters]
-    _require_inferred_parameters(scope, node)
     parameters = _declare(scope, node.parameters, parameter_types)
+    _require_inferred_parameters(scope, node)
     argument_types = [written_types.check_type(scope, _type_of(b)) for b in node.arguments]
     scope.result = written_types.check_type(scope, node.result) if node.result else NOTHING
     arguments = _declare(scope, node.arguments, argument_types)
