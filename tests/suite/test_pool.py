@@ -18,9 +18,10 @@ DEEP = f"func Deep(n : integer) => integer begin {LOCALS} return Deep(n + 1) + v
 MODEL = [Source("counter.asl", COUNTER), Source("deep.asl", DEEP)]
 
 
-def jobs_for(bodies, texts, timeout=60, seed=None):
+def jobs_for(bodies, texts, loop_timeout=60, seed=None):
     model = Model(texts.add(MODEL), seed=seed)
     for name, body in bodies.items():
+        timeout = loop_timeout if LOOP in body else 60
         yield Job(name, model, texts.add([Source(f"{name}.asl", program(body))]), timeout)
 
 
@@ -73,7 +74,9 @@ def test_a_seeded_test_draws_the_same_values_whatever_ran_before():
 
 
 def test_a_test_that_loops_fails_alone_and_keeps_its_output():
-    found = outcomes({"loops": f'println "begun"; {LOOP}', "after": FRESH}, timeout=1.5)
+    warm_up = "println Count;"  # So that the loop's time is not spent on importing the compiler.
+    bodies = {"before": warm_up, "loops": f'println "begun"; {LOOP}', "after": FRESH}
+    found = outcomes(bodies, loop_timeout=2)
     assert summary(found["loops"]) == ("timeout", Cause.TIMEOUT)
     assert found["loops"].output == "begun\n"
     assert found["after"].status is Status.PASSED
@@ -86,10 +89,12 @@ def test_a_test_that_exhausts_memory_fails_alone(body):
     assert found["before"].status is found["after"].status is Status.PASSED
 
 
-@pytest.mark.parametrize(("mishap", "cause"), [("kill", Cause.CRASH), ("suspend", Cause.TIMEOUT)])
-def test_a_test_whose_worker_dies_or_freezes_fails_alone(mishap, cause):
+@pytest.mark.parametrize(
+    ("mishap", "timeout", "cause"), [("kill", 60, Cause.CRASH), ("suspend", 0.2, Cause.TIMEOUT)]
+)
+def test_a_test_whose_worker_dies_or_freezes_fails_alone(mishap, timeout, cause):
     texts, found = Texts(), {}
-    jobs = jobs_for({"before": FRESH, "struck": LOOP, "after": FRESH}, texts, timeout=1.5)
+    jobs = jobs_for({"before": FRESH, "struck": LOOP, "after": FRESH}, texts, timeout)
     with Pool(1, Cache.default(), 1 << 30) as pool:
         for job, outcome in pool.run(jobs, texts):
             found[job.id] = summary(outcome)[1:]
