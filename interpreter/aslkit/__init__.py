@@ -2,7 +2,7 @@
 
 from aslkit.cache import Cache
 from aslkit.diagnostics import AslError, Diagnostic, DynamicError, StaticError
-from aslkit.machine import Machine
+from aslkit.machine import Machine, Snapshot
 from aslkit.program import Program
 from aslkit.source import Source
 
@@ -15,6 +15,7 @@ __all__ = [
     "DynamicError",
     "Machine",
     "Program",
+    "Snapshot",
     "Source",
     "StaticError",
 ]

@@ -10,7 +10,7 @@ import attrs
 
 
 class Code(StrEnum):
-    """The ASL Reference's error codes. The `_LIM` codes and the warnings are our own."""
+    """The ASL Reference's error codes. Those for limits, steps and warnings are our own."""
 
     BE_LE = "BE_LE"
     BE_PE = "BE_PE"
@@ -52,12 +52,14 @@ class Code(StrEnum):
     DE_NAL = "DE_NAL"
     DE_NEP = "DE_NEP"
     DE_LIM = "DE_LIM"
+    DE_STEPS = "DE_STEPS"
 
     W_LOOP = "W_LOOP"
     W_RECURSION = "W_RECURSION"
     W_OPERAND = "W_OPERAND"
     W_PRAGMA = "W_PRAGMA"
     W_OVERRIDE = "W_OVERRIDE"
+    W_UNDEFINED = "W_UNDEFINED"
 
 
 @attrs.frozen

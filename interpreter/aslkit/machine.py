@@ -1,130 +1,118 @@
-"""Runs a program. Each machine has its own state, and shares only code with others."""
+"""The public face of `run`."""
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable, Sequence
-from random import Random
-from types import CodeType
-from typing import TYPE_CHECKING, Any, TextIO, TypeVar
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, TextIO
 
-from aslkit.build.layer import Layer, initialiser_symbol
-from aslkit.compile.options import STANDARD
-from aslkit.diagnostics import Code, Diagnostic, DynamicError, Note
-from aslkit.limits import deep_recursion
+import attrs
+
+from aslkit.compile.options import Options
+from aslkit.diagnostics import Diagnostic
 from aslkit.program import Program
-from aslkit.runtime.failure import Failure, Thrown
-from aslkit.runtime.namespace import new_namespace, resolve
+from aslkit.run.engine import Engine
+from aslkit.source import Source
 
 if TYPE_CHECKING:
-    from aslkit.foreign import Callables
+    from aslkit.run import session
 
-Result = TypeVar("Result")
+
+@attrs.frozen(eq=False, repr=False)
+class Snapshot:
+    """A machine's state at one moment. It can be restored often, and to other machines."""
+
+    _contents: session.Snapshot
 
 
 class Machine:
-    """The state of one run of a program. Globals are initialised when it is first used.
+    """One run of a program, independent of every other.
+
+    Integers and bitvectors are `int`, reals `Fraction`, labels `str`, arrays lists and records
+    dictionaries. Methods raise `StaticError` for bad ASL and `DynamicError` for ASL that fails.
 
     With a `seed`, `ARBITRARY` gives reproducible random values; without one, ASLRef's. What the
     program prints goes to `output`, or else to `sys.stdout`.
     """
 
     def __init__(
-        self, program: Program, *, seed: int | None = None, output: TextIO | None = None
+        self,
+        program: Program,
+        *,
+        seed: int | None = None,
+        output: TextIO | None = None,
+        step_budget: int | None = None,
+        definedness: bool = False,
     ) -> None:
-        self._program = program
-        self._seed = seed
-        self._output = output
-        self._options = STANDARD
-        self._random = None if seed is None else Random(seed)
-        self._start_afresh()
+        options = Options(counts_steps=step_budget is not None, tracks_definedness=definedness)
+        self._engine = Engine(program, seed=seed, output=output, options=options)
+        self._engine.step_budget = step_budget
+
+    @property
+    def step_budget(self) -> int | None:
+        """How many calls and turns of loops each use of the machine may take before it fails."""
+        return self._engine.step_budget
+
+    @step_budget.setter
+    def step_budget(self, steps: int | None) -> None:
+        engine = self._engine
+        if engine.options.counts_steps != (steps is not None):
+            engine.recompile(attrs.evolve(engine.options, counts_steps=steps is not None))
+        engine.step_budget = steps
 
     def run_main(self) -> int:
-        """Run `func main() => integer`, and give its result. Raises `DynamicError`."""
-        layers = self._program._layer.chain()
-        symbol = next(filter(None, (layer.tables.entry_point for layer in layers)), None)
-        if symbol is None:
-            advice = Note("to check a program without running it, it needs no `main`")
-            message = "there is no `func main() => integer` to run"
-            raise DynamicError([Diagnostic(Code.DE_NEP, message, notes=(advice,))])
-        result: int = self._run(lambda: resolve(self._namespace, symbol)())
-        return result
+        """Run `func main() => integer`, and give its result."""
+        return self._engine.run_main()
 
     def call(self, name: str, /, *arguments: Any, parameters: Sequence[int] = ()) -> Any:
-        """Call a subprogram, the first overload that the arguments fit. Raises `DynamicError`.
+        """Call a subprogram: the first overload that the arguments fit.
 
-        Integers and bitvectors are `int`, reals `Fraction`, labels `str`, arrays lists and records
-        dictionaries. Raises `LookupError` for an unknown name and `ValueError` for bad arguments.
+        Raises `LookupError` for an unknown name, and `ValueError` for unfit arguments.
         """
-        if self._callables is None:
-            from aslkit.foreign import Callables
+        from aslkit.run import foreign
 
-            self._callables = Callables(self._program._layer, self._namespace, self._options)
-        callables = self._callables
-        return self._run(lambda: callables.call(name, tuple(parameters), arguments))
+        result = foreign.call(self._engine, name, parameters, arguments)
+        return result and result.python
+
+    def evaluate(self, code: str) -> Any:
+        """Run declarations and statements, and give the value of a last expression, if any.
+
+        Locals that the code declares remain for later code. If it fails, nothing changes.
+        """
+        result = self._session.evaluate(Source("<code>", code))
+        return result and result.python
+
+    def read(self, expression: str) -> Any:
+        """The value of an expression such as `_Tiles[[3]].rows`. The state stays as it was."""
+        return self._session.read(expression).python
+
+    def write(self, target: str, value: Any) -> None:
+        """Assign to a variable or to part of one. Raises `ValueError` for an unfit value."""
+        self._session.write(target, value)
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self._session.snapshot())
+
+    def restore(self, snapshot: Snapshot) -> None:
+        self._session.restore(snapshot._contents)
+
+    def bind(self, hook: str, function: Callable[..., Any]) -> None:
+        """Have an `impdef` call a Python function, with its parameters and then its arguments."""
+        from aslkit.run import foreign
+
+        foreign.bind(self._engine, hook, function)
+
+    def undefined_uses(self) -> list[Diagnostic]:
+        """With `definedness`: the uses of values that nothing wrote, since this was last asked."""
+        return [use.diagnostic for use in self._engine.monitors.take_undefined_uses()]
 
     def restart(self, program: Program, *, output: TextIO | None = None) -> None:
         """Go to the initial state of `program`. Quick if it extends the same model as the last."""
-        previous, self._program, self._output = self._program, program, output
-        if program._model is not previous._model or self._initial_state is None:
-            self._start_afresh()
-            return
-        for name in self._extension_names:
-            self._namespace.pop(name, None)
-        self._extension_names.clear()
-        state, random_state = self._initial_state
-        self._namespace.update(state)
-        if self._random:
-            self._random.setstate(random_state)
-        self._pending, self._callables = self._extension_layers(), None
+        self.__dict__.pop("_session", None)
+        self._engine.restart(program, output=output)
 
-    def _start_afresh(self) -> None:
-        if self._random:
-            self._random.seed(self._seed)
-        self._namespace = new_namespace(self._load, self._write, self._random)
-        self._pending = [self._program._model, *self._extension_layers()]
-        """The layers whose globals are not yet initialised."""
-        self._initial_state: tuple[dict[str, Any], Any] | None = None
-        self._extension_names: list[str] = []
-        self._callables: Callables | None = None
+    @cached_property
+    def _session(self) -> session.Session:
+        from aslkit.run.session import Session
 
-    def _extension_layers(self) -> list[Layer]:
-        layers = list(self._program._layer.chain())
-        return layers[: layers.index(self._program._model)][::-1]
-
-    def _run(self, action: Callable[[], Result]) -> Result:
-        with deep_recursion():
-            try:
-                while self._pending:
-                    self._initialise(self._pending[0])
-                    del self._pending[0]
-                return action()
-            except (Failure, Thrown, AssertionError, RecursionError) as error:
-                from aslkit.postmortem import diagnose
-
-                diagnostic = diagnose(error, self._program._layer, self._namespace, self._options)
-                if diagnostic is None:
-                    raise
-        raise DynamicError([diagnostic])
-
-    def _initialise(self, layer: Layer) -> None:
-        names = [f"g_{name}" for name in layer.tables.initialisers]
-        is_model = layer is self._program._model
-        if not is_model:
-            self._extension_names += names
-        for name, variable in zip(layer.tables.initialisers, names, strict=True):
-            self._namespace[variable] = resolve(self._namespace, initialiser_symbol(name))()
-        # Initialisers that print must run again, so their state is not worth keeping.
-        if is_model and not layer.tables.is_order_sensitive:
-            state = {name: self._namespace[name] for name in names}
-            self._initial_state = state, self._random and self._random.getstate()
-
-    def _load(self, symbol: str) -> Sequence[CodeType]:
-        layer = self._program._layer
-        code = layer.code(symbol, self._options)
-        if self._program._model.owner(symbol) is None:
-            self._extension_names += [n for piece in code for n in piece.co_names if symbol in n]
-        return code
-
-    def _write(self, text: str) -> None:
-        (self._output or sys.stdout).write(text)
+        return Session(self._engine)

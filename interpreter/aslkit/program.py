@@ -33,7 +33,7 @@ class Program:
     """A whole ASL program that has passed the type checker. It holds no state: a `Machine` does."""
 
     def __init__(self, recipe: Recipe, layer: Layer, model: Layer) -> None:
-        """Not public: use `load`."""
+        """Not public: use `load`. The tools reach these through `aslkit.inspection`."""
         self._recipe = recipe
         self._layer = layer
         self._model = model

@@ -27,7 +27,7 @@ from aslkit.runtime.failure import Failure
 from aslkit.runtime.namespace import new_namespace
 from aslkit.syntax import ast
 
-Checked = typed.Subprogram | typed.Storage | NamedType | None
+Checked = typed.Subprogram | typed.Storage | NamedType | typed.Block | None
 
 
 class Environment:
@@ -45,28 +45,31 @@ class Environment:
         self._abandoned.update(numbers)
         self._has_errors = True
 
+    def adopt(self, number: int, checked: Checked, scope: Scope) -> None:
+        """Take a member that was checked elsewhere."""
+        self._values[number] = checked, scope
+
     # ---- Members ----
 
     def compile(self, number: int, options: Options) -> Compiled:
         member = self.layer.member(number)
         with self._reporting(member):
             checked, scope = self.check(number)
-            unit, symbol = None, ""
-            if isinstance(checked, typed.Subprogram):
-                symbol = checked.signature.symbol
-                unit = units.compile_subprogram(checked, options)
-            elif isinstance(checked, typed.Storage) and checked.initialiser:
-                symbol = initialiser_symbol(member.name)
-                unit = units.compile_expression(symbol, [], checked.initialiser, options)
-            return Compiled(
-                symbol=symbol,
-                code=marshal.dumps(unit.code(symbol) if unit else ()),
-                spans=tuple([piece.spans.tobytes() for piece in unit.pieces]) if unit else (),
+            compiled = Compiled(
                 callees=tuple(sorted(scope.callees)),
                 warnings=tuple([(w.code.value, w.span, w.message) for w in scope.warnings]),
                 is_entry_point=_is_entry_point(checked),
                 is_impure=member.kind in ("let", "var") and not scope.meets(effects.READONLY, 0),
             )
+            if isinstance(checked, typed.Subprogram):
+                unit = units.compile_subprogram(checked, options)
+                return with_code(compiled, checked.signature.symbol, unit)
+            if isinstance(checked, typed.Storage) and checked.initialiser:
+                symbol = initialiser_symbol(member.name)
+                plain = attrs.evolve(options, covers=False)
+                unit = units.compile_expression(symbol, [], checked.initialiser, plain)
+                return with_code(compiled, symbol, unit)
+            return compiled
 
     def check(self, number: int) -> tuple[Checked, Scope]:
         if known := self._values.get(number):
@@ -209,10 +212,11 @@ class Environment:
 
     def _code_for_evaluation(self, symbol: str) -> Iterable[Any]:
         """A subprogram that failed to check has no code, and its error is already reported."""
-        code = self.layer.code(symbol)
-        if not code and symbol.startswith("f_") and self._has_errors:
+        if owner := self.layer.owner(symbol):
+            return owner[0].code(owner[1])
+        if symbol.startswith("f_") and self._has_errors:
             raise StaticError([])
-        return code
+        return ()
 
 
 @attrs.frozen
@@ -236,6 +240,16 @@ class _View:
 
     def evaluate(self, expression: typed.Expr) -> typed.Scalar:
         return self.whole.evaluate(expression)
+
+
+def with_code(compiled: Compiled, symbol: str, unit: units.Unit) -> Compiled:
+    return compiled._replace(
+        symbol=symbol,
+        code=marshal.dumps(unit.code(symbol)),
+        spans=tuple([piece.spans.tobytes() for piece in unit.pieces]),
+        written=unit.written,
+        sites=unit.sites,
+    )
 
 
 def _is_entry_point(checked: Checked) -> bool:

@@ -39,13 +39,17 @@ class Member(NamedTuple):
 class Compiled(NamedTuple):
     """What checking and compiling a member gave. Failures are never kept."""
 
-    symbol: str
+    symbol: str = ""
     """Empty for what has no code: types, constants and pragmas."""
-    code: bytes
-    spans: tuple[bytes, ...]
+    code: bytes = b""
+    spans: tuple[bytes, ...] = ()
     """For each piece of the code, the start and end of the ASL behind each line."""
-    callees: tuple[str, ...]
-    warnings: tuple[tuple[str, Span, str], ...]
+    callees: tuple[str, ...] = ()
+    warnings: tuple[tuple[str, Span, str], ...] = ()
+    written: tuple[str, ...] = ()
+    """The globals that it assigns to."""
+    sites: tuple[tuple[str, Span, Span, int], ...] = ()
+    """With `Options.covers`: see `compile.emitter.Site`."""
     is_entry_point: bool = False
     is_impure: bool = False
     """It initialises a global, and has side effects."""
@@ -135,14 +139,11 @@ class Layer:
                 return layer, number
         return None
 
-    def code(self, symbol: str, options: Options = STANDARD) -> tuple[CodeType, ...]:
-        """What defines the symbol when it is executed, or nothing if there is no such symbol."""
-        if (owner := self.owner(symbol)) is None:
-            return ()
-        layer, number = owner
-        if (number, options) not in layer._code:
-            layer._code[number, options] = marshal.loads(layer.compiled(number, options).code)
-        return layer._code[number, options]
+    def code(self, number: int, options: Options = STANDARD) -> tuple[CodeType, ...]:
+        """What defines the member's symbol when it is executed."""
+        if (number, options) not in self._code:
+            self._code[number, options] = marshal.loads(self.compiled(number, options).code)
+        return self._code[number, options]
 
 
 def initialiser_symbol(name: str) -> str:

@@ -12,6 +12,7 @@ from aslkit.check.types import BitsType, IntegerType, Size, TupleType, Type
 from aslkit.diagnostics import Code, Note
 from aslkit.fault import Fault, Span
 from aslkit.syntax import ast
+from aslkit.syntax.printer import show
 
 
 def check_local(scope: Scope, node: ast.Local) -> typed.Assign:
@@ -20,7 +21,10 @@ def check_local(scope: Scope, node: ast.Local) -> typed.Assign:
     if node.value is None:
         assert node.type is not None
         declared = written_types.check_type(scope, node.type)
-        value = written_types.base_value(declared, node.type.span)
+        base = written_types.base_value(declared, node.type.span)
+        value: typed.Expr = typed.Uninitialised(
+            declared, node.declared.span, show(node.declared), base
+        )
     else:
         mark = scope.mark()
         value = check_expr(scope, node.value)

@@ -43,7 +43,8 @@ def check_global(scope: Scope, node: ast.Global) -> typed.Storage:
     if node.value is None:
         assert node.type is not None
         declared = written_types.check_type(scope, node.type)
-        value = written_types.base_value(declared, node.type.span)
+        base = written_types.base_value(declared, node.type.span)
+        value: typed.Expr = typed.Uninitialised(declared, node.name.span, node.name.text, base)
     elif node.keyword == "config":
         assert node.type is not None
         value = expressions.check_expr(scope, node.value)

@@ -178,6 +178,14 @@ class Array(Typed):
 
 
 @attrs.frozen(eq=False)
+class Uninitialised(Typed):
+    """What storage holds that was declared without an initial value."""
+
+    name: str
+    base_value: Expr
+
+
+@attrs.frozen(eq=False)
 class Escaped(Typed):
     """A callee's parameter inside an array type, which the language does not substitute.
 
@@ -211,6 +219,7 @@ Expr = (
     | Record
     | Tuple
     | Array
+    | Uninitialised
     | Escaped
     | Discard
 )

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from aslkit.check import typed
 from aslkit.check.flow import Ending, endings
-from aslkit.compile import reads, statements
+from aslkit.compile import probes, reads, statements
 from aslkit.compile.conversions import constant_patterns
 from aslkit.compile.emitter import Emitter, Known
 
@@ -18,7 +18,7 @@ _LONGEST_ELIF_CHAIN = 12
 
 def merge_ladders(out: Emitter, block: Sequence[typed.Statement]) -> list[typed.Statement]:
     """Join consecutive `if x == K then ... return; end;` into one chain, which may be a table."""
-    if len(block) < _SHORTEST_TABLE:
+    if len(block) < _SHORTEST_TABLE or out.options.keeps_statements:
         return list(block)
 
     def rung_subject(node: typed.Statement) -> str | None:
@@ -46,22 +46,34 @@ def branch(out: Emitter, node: typed.If) -> None:
         return
     for position, arm in enumerate(node.arms):
         out.begin_statement(arm.span)
-        with out.block(f"{'elif' if position else 'if'} {reads.read(out, arm.condition)}"):
-            statements.block(out, arm.body)
-    if node.otherwise:
+        with out.block(f"{'elif' if position else 'if'} {reads.condition(out, arm.condition)}"):
+            _way(out, node, position)
+    if node.otherwise or out.options.covers:
         with out.block("else"):
-            statements.block(out, node.otherwise)
+            _way(out, node, len(node.arms))
+
+
+def _way(out: Emitter, node: typed.If, position: int) -> None:
+    """The body of an arm, or after the last arm what happens otherwise."""
+    if position < len(node.arms):
+        span, body = node.arms[position].span, node.arms[position].body
+    else:
+        body = node.otherwise
+        span = body[0].span if body else node.span
+    if not (body and probes.is_unmatched_case(body[0])):
+        probes.branch(out, node.arms[0].span, span)
+    statements.block(out, body)
 
 
 def _as_ladder(out: Emitter, node: typed.If) -> None:
     """Flat, however long: each arm leaves a loop that runs once."""
     with out.block("while True", loops=1):
-        for arm in node.arms:
+        for position, arm in enumerate(node.arms):
             out.begin_statement(arm.span)
-            with out.block(f"if {reads.read(out, arm.condition)}"):
-                statements.block(out, arm.body)
+            with out.block(f"if {reads.condition(out, arm.condition)}"):
+                _way(out, node, position)
                 out.line("break")
-        statements.block(out, node.otherwise)
+        _way(out, node, len(node.arms))
         out.line("break")
 
 
@@ -69,7 +81,7 @@ def _as_table(out: Emitter, node: typed.If) -> bool:
     tests = [test for arm in node.arms if (test := _constant_test(out, arm.condition))]
     if len(tests) < len(node.arms) or len({subject.name for subject, _ in tests}) > 1:
         return False
-    subject = reads.read(out, tests[0][0])
+    subject = reads.condition(out, tests[0][0])
     positions: dict[str, int] = {}
     for position, (_, values) in enumerate(tests):
         for value in values:
@@ -77,26 +89,26 @@ def _as_table(out: Emitter, node: typed.If) -> bool:
 
     choice = out.block_variable("choice")
     results = [_returned_literal(arm.body) for arm in node.arms]
-    if all(results):
+    if all(results) and not out.options.keeps_statements:
         table = out.table(_dictionary({key: results[at] for key, at in positions.items()}))
         with out.block(f"if ({choice} := {table}.get({subject})) is not None"):
             statements.emit_return(out, choice)
         statements.block(out, node.otherwise)
     else:
         out.line(f"{choice} = {out.table(_dictionary(positions))}.get({subject}, {len(tests)})")
-        _bisect(out, choice, [*[arm.body for arm in node.arms], node.otherwise], 0)
+        _bisect(out, node, choice, range(len(node.arms) + 1))
     return True
 
 
-def _bisect(out: Emitter, choice: str, bodies: Sequence[typed.Block], first: int) -> None:
-    if len(bodies) == 1:
-        statements.block(out, bodies[0])
+def _bisect(out: Emitter, node: typed.If, choice: str, positions: range) -> None:
+    if len(positions) == 1:
+        _way(out, node, positions[0])
         return
-    half = len(bodies) // 2
-    with out.block(f"if {choice} < {first + half}"):
-        _bisect(out, choice, bodies[:half], first)
+    half = len(positions) // 2
+    with out.block(f"if {choice} < {positions[half]}"):
+        _bisect(out, node, choice, positions[:half])
     with out.block("else"):
-        _bisect(out, choice, bodies[half:], first + half)
+        _bisect(out, node, choice, positions[half:])
 
 
 def _constant_test(out: Emitter, node: typed.Expr) -> tuple[typed.Variable, list[Known]] | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from aslkit.check import typed
 from aslkit.check.constraints import ends
 from aslkit.check.types import BitsType, IntegerType
-from aslkit.compile import reads
+from aslkit.compile import operators, reads
 from aslkit.compile.emitter import Emitter, Known, number
 from aslkit.compile.forms import form_of
 
@@ -45,14 +45,21 @@ def conversion(out: Emitter, node: typed.Conversion) -> str:
 def membership(out: Emitter, node: typed.Membership) -> str:
     subject = reads.read(out, node.operand)
     values = constant_patterns(out, node)
-    if values is not None and len(values) > 1:
+    if values is not None and len(values) > 1 and not out.options.tracks_definedness:
         return f"({subject} {'not in' if node.negated else 'in'} {{{', '.join(values)}}})"
     first, again = out.once(subject) if len(node.patterns) > 1 else (subject, subject)
     tests = [_test(out, again if n else first, item) for n, item in enumerate(node.patterns)]
-    # Every pattern is evaluated, which shows if one of them fails.
-    can_fail = not all(map(_is_plain, node.patterns))
-    matches = f"(True in ({', '.join(tests)},))" if can_fail else f"({' or '.join(tests)})"
-    return f"(not {matches})" if node.negated else matches
+    # Every pattern is evaluated, which shows if one of them fails, or if one has a mark.
+    if out.options.tracks_definedness or not all(map(_is_plain, node.patterns)):
+        matches = _any_of(tests)
+    else:
+        matches = f"({' or '.join(tests)})"
+    return operators.negation(out, matches) if node.negated else matches
+
+
+def _any_of(tests: list[str]) -> str:
+    half = len(tests) // 2
+    return f"({_any_of(tests[:half])} | {_any_of(tests[half:])})" if half else f"({tests[0]})"
 
 
 def constant_patterns(out: Emitter, node: typed.Membership) -> list[Known] | None:
@@ -73,7 +80,8 @@ def _test(out: Emitter, subject: str, pattern: typed.Expr | typed.Range | typed.
             first, again = out.once(subject) if low and high else (subject, subject)
             tests = [f"({first} >= {reads.read(out, low)})"] if low else []
             tests += [f"({again} <= {reads.read(out, high)})"] if high else []
-            return (" and " if _is_plain(pattern) else " & ").join(tests)
+            may_stop_early = _is_plain(pattern) and not out.options.tracks_definedness
+            return (" and " if may_stop_early else " & ").join(tests)
         case _:
             return f"{subject} == {reads.read(out, pattern)}"
 

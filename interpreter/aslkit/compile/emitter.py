@@ -25,6 +25,9 @@ DEEPEST_EXPRESSION = 24
 LONGEST_FUNCTION = 6000
 LONGEST_PART = 1000
 
+Site = tuple[str, Span, Span, int]
+"""Something that coverage counts: its kind, its decision's span, its own, and its slot."""
+
 
 class NeedsPartsError(Exception):
     """The subprogram does not fit in one Python function."""
@@ -83,6 +86,13 @@ class Emitter:
         """Expressions within types may come from other declarations, so their spans are useless."""
         self.ranges: dict[str, tuple[float, float]] = {}
         """What is known of the enclosing loops' indices."""
+        self.in_condition = False
+        """An `ARBITRARY` here is a deliberate choice, not an undefined value."""
+        self.written: set[str] = set()
+        self.sites: list[Site] = []
+        self.slots = 0
+        self.slot: int | None = None
+        """The slot that is sure to be set if, and only if, the next statement runs."""
         self._temporaries = 0
 
     # ---- Lines ----
@@ -105,9 +115,9 @@ class Emitter:
         self.line(f"{header}:")
         piece.indentation += 1
         piece.loops += loops
-        length = len(piece.lines)
+        length, self.slot = len(piece.lines), None
         yield
-        self.span = span
+        self.span, self.slot = span, None
         if len(piece.lines) == length:
             self.line("pass")
         piece.indentation -= 1

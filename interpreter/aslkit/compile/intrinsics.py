@@ -9,6 +9,7 @@ from aslkit import limits
 from aslkit.check import typed
 from aslkit.compile import reads
 from aslkit.compile.emitter import Emitter, Known, number
+from aslkit.compile.forms import form_of
 from aslkit.compile.operators import WIDEST_CONSTANT, mask_of
 
 _ON_ANY_VALUE = {
@@ -23,9 +24,23 @@ _ON_ANY_VALUE = {
     "RoundUp": "ceil({})",
     "RoundTowardsZero": "trunc({})",
 }
+_CARRY_MARKS_IN_LINE = frozenset({"Zeros", "Ones", "ZeroExtend", "IsZero", "IsOnes"})
 
 
 def expand(out: Emitter, node: typed.Call, parameters: list[str], args: list[str]) -> str | None:
+    if not out.options.tracks_definedness:
+        return _in_line(out, node, parameters, args) if out.options.optimise else None
+    name = node.callee.name
+    if name == "UInt":
+        return f"whole({args[0]})"
+    if name in _CARRY_MARKS_IN_LINE and (code := _in_line(out, node, parameters, args)):
+        return code
+    form = form_of(out, node.type, loose=True)
+    inputs = ", ".join(parameters + args)
+    return f"library({name!r}, {node.callee.symbol}, {form}, {len(parameters)}, {inputs})"
+
+
+def _in_line(out: Emitter, node: typed.Call, parameters: list[str], args: list[str]) -> str | None:
     name = node.callee.name
     if name == "UInt":
         return args[0]

@@ -8,7 +8,7 @@ from typing import Any
 
 from aslkit.check import typed
 from aslkit.check.types import BOOLEAN, REAL, BitsType, IntegerType, Size, width_of
-from aslkit.compile import reads
+from aslkit.compile import probes, reads
 from aslkit.compile.emitter import Emitter, Known, is_stable, number
 from aslkit.runtime.failure import Failure
 from aslkit.runtime.operators import INTEGER_OPERATORS
@@ -34,7 +34,7 @@ _UNCHECKED = {"DIVRM": ("//", 1), "MOD": ("%", 1), ">>": (">>", 0)}
 def unary(out: Emitter, node: typed.Unary) -> str:
     operand = reads.read(out, node.operand)
     if node.operator == "!":
-        return Known(not operand.value) if type(operand) is Known else f"(not {operand})"
+        return Known(not operand.value) if type(operand) is Known else negation(out, operand)
     if node.operator == "NOT":
         return _bitwise(operand, "XOR", mask(out, width_of(node.type)))
     value = number(operand)
@@ -43,6 +43,8 @@ def unary(out: Emitter, node: typed.Unary) -> str:
 
 def binary(out: Emitter, node: typed.Binary) -> str:
     op = node.operator
+    if out.options.tracks_definedness and op in ("&&", "||", "==>"):
+        return _marked_connective(out, node)
     if op in _CONNECTIVES:
         return f"({_CONNECTIVES[op].join([reads.read(out, item) for item in _chain(node)])})"
     impure_calls = out.impure_calls
@@ -62,7 +64,14 @@ def binary(out: Emitter, node: typed.Binary) -> str:
     if result is REAL:
         return _on_reals(op, left, right, out.at(node.span))
     commutes = impure_calls == out.impure_calls or is_stable(left)
-    return _on_integers(out, node, left, right, commutes)
+    code = _on_integers(out, node, left, right, commutes)
+    moves_marks = out.options.tracks_definedness and op == "<<" and type(code) is not Known
+    return f"whole({code})" if moves_marks else code
+
+
+def negation(out: Emitter, code: str) -> str:
+    """Python's `not` would drop a mark."""
+    return f"({code} ^ True)" if out.options.tracks_definedness else f"(not {code})"
 
 
 def mask(out: Emitter, width: Size) -> str:
@@ -97,6 +106,18 @@ def _chain(node: typed.Binary) -> list[typed.Expr]:
         operands.append(rest.right)
         rest = rest.left
     return [rest, *reversed(operands)]
+
+
+def _marked_connective(out: Emitter, node: typed.Binary) -> str:
+    """A mark on the left passes to the result, unless the right operand decides that anyway."""
+    left, impure_calls = reads.read(out, node.left), out.impure_calls
+    right = reads.read(out, node.right)
+    if out.impure_calls != impure_calls:
+        left = probes.used(out, node.left, left, "branch")
+    first, again = out.once(negation(out, left) if node.operator == "==>" else left)
+    if node.operator == "&&":
+        return f"({again} & {right} if {first} else {again})"
+    return f"({again} if {first} else {again} | {right})"
 
 
 def _bitwise(left: str, op: str, right: str) -> str:
@@ -163,7 +184,7 @@ def _on_integers(out: Emitter, node: typed.Binary, left: str, right: str, commut
 
 
 def _is_modest(bounds: reads.Bounds) -> bool:
-    return -(1 << 256) <= bounds[0] and bounds[1] <= 1 << 256
+    return max(-bounds[0], bounds[1]) <= 1 << 256
 
 
 def _fold(left: int, op: str, right: int) -> Known | None:

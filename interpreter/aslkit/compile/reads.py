@@ -9,7 +9,7 @@ from typing import assert_never
 
 from aslkit.check import domains, symbolic, typed
 from aslkit.check.types import ArrayType, Size
-from aslkit.compile import conversions, intrinsics, operators, subscripts
+from aslkit.compile import conversions, intrinsics, operators, probes, subscripts
 from aslkit.compile.emitter import DEEPEST_EXPRESSION, Emitter, Known, number
 from aslkit.compile.forms import form_of
 
@@ -41,7 +41,14 @@ def size(out: Emitter, value: Size) -> str:
     was_in_type, out.in_type = out.in_type, True
     code = read(out, value)
     out.in_type = was_in_type
-    return code
+    return probes.unmarked(out, code)
+
+
+def condition(out: Emitter, node: typed.Expr) -> str:
+    was_in_condition, out.in_condition = out.in_condition, True
+    code = read(out, node)
+    out.in_condition = was_in_condition
+    return code if out.in_type else probes.used(out, node, code, "branch")
 
 
 def bounds(out: Emitter, node: typed.Expr, code: str) -> Bounds:
@@ -77,10 +84,7 @@ def _compound(out: Emitter, node: typed.Expr) -> str:
         case typed.Unary():
             return operators.unary(out, node)
         case typed.Conditional():
-            condition = read(out, node.condition)
-            if type(condition) is Known:
-                return read(out, node.if_true if condition.value else node.if_false)
-            return f"({read(out, node.if_true)} if {condition} else {read(out, node.if_false)})"
+            return _conditional(out, node)
         case typed.Membership():
             return conversions.membership(out, node)
         case typed.Record():
@@ -95,7 +99,10 @@ def _compound(out: Emitter, node: typed.Expr) -> str:
             fields = [f"{again if n else first}[{at}]" for n, at in enumerate(node.positions)]
             return subscripts.concatenation(fields, [size(out, w) for w in node.widths])
         case typed.Arbitrary():
-            return f"arbitrary({form_of(out, node.type, as_written=True)}, {out.at(node.span)})"
+            return _arbitrary(out, node)
+        case typed.Uninitialised():
+            value = read(out, node.base_value)
+            return _marked(out, node, value, node.name) if out.options.tracks_definedness else value
         case typed.Escaped():
             return size(out, node.actual)
         case typed.Literal() | typed.Variable() | typed.Discard():
@@ -105,14 +112,37 @@ def _compound(out: Emitter, node: typed.Expr) -> str:
 
 
 def call(out: Emitter, node: typed.Call) -> str:
+    was_in_condition, out.in_condition = out.in_condition, False
     parameters = [read(out, parameter) for parameter in node.parameters]
     arguments = [read(out, argument) for argument in node.arguments]
-    if node.callee.is_library and out.options.optimise:
-        if inline := intrinsics.expand(out, node, parameters, arguments):
-            return inline
+    out.in_condition = was_in_condition
+    if node.callee.is_library and (special := intrinsics.expand(out, node, parameters, arguments)):
+        return special
     if node.callee.qualifier not in ("pure", "readonly"):
         out.impure_calls += 1
     return f"{node.callee.symbol}({', '.join(parameters + arguments)})"
+
+
+def _conditional(out: Emitter, node: typed.Conditional) -> str:
+    test = condition(out, node.condition)
+    if type(test) is Known:
+        return read(out, node.if_true if test.value else node.if_false)
+    if_true, if_false = [
+        probes.branch_value(out, node.condition.span, arm.span, read(out, arm))
+        for arm in (node.if_true, node.if_false)
+    ]
+    return f"({if_true} if {test} else {if_false})"
+
+
+def _arbitrary(out: Emitter, node: typed.Arbitrary) -> str:
+    value = f"arbitrary({form_of(out, node.type, as_written=True)}, {out.at(node.span)})"
+    is_undefined = out.options.tracks_definedness and not out.in_condition
+    return _marked(out, node, value, "ARBITRARY") if is_undefined else value
+
+
+def _marked(out: Emitter, node: typed.Expr, value: str, what: str) -> str:
+    form = form_of(out, node.type, loose=True)
+    return f"mark({value}, {form}, {probes.origin(out, node.span, what)})"
 
 
 def _record(out: Emitter, node: typed.Record) -> str:

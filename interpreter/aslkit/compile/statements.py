@@ -7,7 +7,7 @@ from typing import assert_never
 
 from aslkit.check import typed
 from aslkit.check.types import Size
-from aslkit.compile import branches, operators, reads, writes
+from aslkit.compile import branches, operators, probes, reads, writes
 from aslkit.compile.emitter import LONGEST_PART, Emitter, number
 from aslkit.compile.forms import form_of
 
@@ -33,19 +33,28 @@ def as_part(out: Emitter, emit: Callable[[], None]) -> None:
     """A part gives None to go on, or the subprogram's result in a tuple."""
     with out.part() as call:
         emit()
-    out.line(f"if (ended := {call}): return ended{'' if out.is_in_part else '[0]'}")
+    ended = "ended" if out.is_in_part else probes.result(out, "ended[0]")
+    out.line(f"if (ended := {call}): return {ended}")
 
 
 def emit_return(out: Emitter, value: str) -> None:
-    out.line(f"return {value}," if out.is_in_part else f"return {value}")
+    out.line(f"return {value}," if out.is_in_part else f"return {probes.result(out, value)}")
 
 
 def statement(out: Emitter, node: typed.Statement) -> None:
     out.begin_statement(node.span)
+    if out.options.keeps_statements:
+        with probes.statement(out, node):
+            _statement(out, node)
+    else:
+        _statement(out, node)
+
+
+def _statement(out: Emitter, node: typed.Statement) -> None:
     match node:
-        case typed.Assert():
-            out.span = node.condition.span
-            out.line(f"assert {reads.read(out, node.condition)}")
+        case typed.Assert(condition=claim):
+            out.span = claim.span
+            out.line(f"assert {probes.used(out, claim, reads.read(out, claim), 'assertion')}")
         case typed.Invoke():
             out.line(reads.call(out, node.call))
         case typed.Assign():
@@ -58,19 +67,20 @@ def statement(out: Emitter, node: typed.Statement) -> None:
             _for(out, node)
         case typed.While():
             counter = _start_counter(out, node.limit)
-            with out.block(f"while {reads.read(out, node.condition)}", loops=1):
+            with out.block(f"while {reads.condition(out, node.condition)}", loops=1):
                 _count(out, counter)
+                probes.count_step(out)
                 block(out, node.body)
         case typed.Repeat():
             counter = _start_counter(out, node.limit)
             with out.block("while True", loops=1):
                 _count(out, counter)
+                probes.count_step(out)
                 block(out, node.body)
                 out.begin_statement(node.condition.span)
-                out.line(f"if {reads.read(out, node.condition)}: break")
+                out.line(f"if {reads.condition(out, node.condition)}: break")
         case typed.Print():
-            texts = [operators.text_of(out, item, reads.read(out, item)) for item in node.values]
-            _print(out, node.keyword, texts)
+            _print(out, node)
         case typed.Throw():
             value, form = reads.read(out, node.value), form_of(out, node.value.type, loose=True)
             out.line(f"raise Thrown({node.exception!r}, {value}, {form})")
@@ -86,7 +96,12 @@ def statement(out: Emitter, node: typed.Statement) -> None:
             assert_never(node)
 
 
-def _print(out: Emitter, keyword: str, texts: list[str]) -> None:
+def _print(out: Emitter, node: typed.Print) -> None:
+    keyword = node.keyword
+    values = [
+        (item, probes.used(out, item, reads.read(out, item), "print")) for item in node.values
+    ]
+    texts = [operators.text_of(out, item, code) for item, code in values]
     if keyword == "__debug__":
         out.line(f"write_debug(' '.join([{', '.join(texts)}]) + '\\n')")
     else:
@@ -95,7 +110,10 @@ def _print(out: Emitter, keyword: str, texts: list[str]) -> None:
 
 
 def _for(out: Emitter, node: typed.For) -> None:
-    start, end = reads.read(out, node.start), reads.read(out, node.end)
+    start, end = [
+        probes.used(out, bound, reads.read(out, bound), "loop bound")
+        for bound in (node.start, node.end)
+    ]
     first, last = reads.bounds(out, node.start, start), reads.bounds(out, node.end, end)
     low, high = (first[0], last[1]) if node.step > 0 else (last[0], first[1])
     limit = node.limit
@@ -108,6 +126,7 @@ def _for(out: Emitter, node: typed.For) -> None:
     steps = f"{start}, {end} + 1" if node.step > 0 else f"{start}, {end} - 1, -1"
     out.ranges[node.index.name] = (low, high)
     with out.block(f"for {out.variable(node.index)} in range({steps})", loops=1):
+        probes.count_step(out)
         block(out, node.body)
         # ASLRef tests this limit after the body, where the Reference tests it before.
         out.span = node.span
@@ -146,5 +165,6 @@ def _try(out: Emitter, node: typed.Try) -> None:
             if catcher.variable is not None:
                 out.line(f"{out.variable(catcher.variable)} = {caught}.value")
             out.line(f"{caught} = None")
+            probes.branch(out, node.span, catcher.span)
             block(out, catcher.body)
     out.line(f"if {caught}: raise {caught}")

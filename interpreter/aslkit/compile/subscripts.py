@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from aslkit import limits
 from aslkit.check import typed
 from aslkit.check.types import ArrayType, BitsType
-from aslkit.compile import operators, reads
+from aslkit.compile import operators, probes, reads
 from aslkit.compile.emitter import Emitter, Known, number
 from aslkit.runtime import arrays
 
@@ -16,10 +16,14 @@ def element(out: Emitter, node: typed.Index) -> str:
     base = reads.read(out, node.base)
     length = known_length(out, node)
     if length is None:
-        return f"element_at({base}, {reads.read(out, node.index)}, {out.at(node.span)})"
+        return f"element_at({base}, {position(out, node.index)}, {out.at(node.span)})"
     index = checked_index(out, node, length)
     first, again = out.once(index) if arrays.shape(length)[0] else (index, index)
     return base + "".join([f"[{key}]" for key in keys(length, first, again)])
+
+
+def position(out: Emitter, node: typed.Expr) -> str:
+    return probes.used(out, node, reads.read(out, node), "index")
 
 
 def known_length(out: Emitter, node: typed.Index) -> int | None:
@@ -95,20 +99,20 @@ def _slice(out: Emitter, node: typed.Slicing, base: str, item: typed.Slice) -> s
     low, length = checked_position(out, node, item), reads.size(out, item.length)
     width = container_width(out, node)
     if low is None:
-        low = reads.read(out, item.low)
+        low = position(out, item.low)
         return f"extract({base}, {low}, {length}, {width}, {out.at(node.span)})"
     mask = operators.mask_of(length)
-    value, position, ones = number(base), number(low), number(mask)
-    if value is not None and position is not None and ones is not None:
-        return Known(value >> position & ones)
-    shifted = base if position == 0 else f"({base} >> {low})"
-    reaches_top = position is not None and number(width) == position + (number(length) or 0)
+    value, start, ones = number(base), number(low), number(mask)
+    if value is not None and start is not None and ones is not None:
+        return Known(value >> start & ones)
+    shifted = base if start == 0 else f"({base} >> {low})"
+    reaches_top = start is not None and number(width) == start + (number(length) or 0)
     return shifted if reaches_top else f"({shifted} & {mask})"
 
 
 def _within(out: Emitter, node: typed.Expr, last: float, failure: Callable[[str], str]) -> str:
     """The value of `node`, which fails unless it lies from zero to `last`."""
-    code = reads.read(out, node)
+    code = position(out, node)
     low, high = reads.bounds(out, node, code)
     if low >= 0 and high <= last:
         return code

@@ -11,8 +11,8 @@ import attrs
 
 from aslkit.check import typed
 from aslkit.check.types import Type
-from aslkit.compile import reads, statements
-from aslkit.compile.emitter import Emitter, NeedsPartsError, Piece
+from aslkit.compile import probes, reads, statements
+from aslkit.compile.emitter import Emitter, NeedsPartsError, Piece, Site
 from aslkit.compile.forms import form_of
 from aslkit.compile.options import Options
 from aslkit.fault import Span
@@ -23,6 +23,8 @@ class Unit:
     """The first piece defines the symbol, and the others are its parts."""
 
     pieces: tuple[Piece, ...]
+    written: tuple[str, ...]
+    sites: tuple[Site, ...]
 
     @property
     def python(self) -> str:
@@ -51,6 +53,10 @@ def compile_subprogram(node: typed.Subprogram, options: Options) -> Unit:
     names = [name for name, _ in signature.parameters + signature.arguments]
 
     def emit(out: Emitter) -> None:
+        with probes.subprogram(out, signature.node.name.span):
+            emit_body(out)
+
+    def emit_body(out: Emitter) -> None:
         if node.recursion_limit is None:
             statements.block(out, node.body)
             return
@@ -76,6 +82,19 @@ def compile_expression(
     )
 
 
+def compile_input(
+    symbol: str, body: typed.Block, node: typed.Expr | None, options: Options
+) -> Unit:
+    """A function of a frame of locals: it runs the body, and gives the expression and its form."""
+    out = Emitter(symbol, options, in_parts=True)
+    with out.function(f"{symbol}(frame)"):
+        statements.block(out, body)
+        if node is not None:
+            out.begin_statement(node.span)
+            out.line(f"return {reads.read(out, node)}, {form_of(out, node.type)}")
+    return _finished(out)
+
+
 def compile_forms(
     symbol: str, names: Sequence[str], types: Sequence[Type], options: Options
 ) -> Unit:
@@ -98,11 +117,15 @@ def _function(
                 entries = [f"'v_{name}': v_{name}" for name in names]
                 out.line(f"frame = {{{', '.join(entries)}}}")
             emit(out)
-        for table in out.tables:
-            out.line(table)
-        return Unit(tuple(out.pieces))
+        return _finished(out)
 
     try:
         return attempt(in_parts=False)
     except NeedsPartsError:
         return attempt(in_parts=True)
+
+
+def _finished(out: Emitter) -> Unit:
+    for table in out.tables:
+        out.line(table)
+    return Unit(tuple(out.pieces), tuple(sorted(out.written)), tuple(out.sites))

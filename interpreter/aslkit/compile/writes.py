@@ -11,7 +11,7 @@ import sys
 
 from aslkit.check import typed
 from aslkit.check.types import is_singular
-from aslkit.compile import operators, reads, subscripts
+from aslkit.compile import operators, probes, reads, subscripts
 from aslkit.compile.emitter import Emitter, number
 
 # From 3.14 on, CPython does not count every reference from a local variable.
@@ -21,7 +21,12 @@ _UNSHARED = 2
 
 
 def assign(out: Emitter, node: typed.Assign) -> None:
-    _store(out, node.target, reads.read(out, node.value), node.has_impure_target)
+    # The subject of a `case` is held in a temporary, whose name starts with a digit.
+    out.in_condition = isinstance(node.target, typed.Variable) and node.target.name[0].isdigit()
+    value = reads.read(out, node.value)
+    out.in_condition = False
+    _store(out, node.target, value, node.has_impure_target)
+    probes.wrote(out, node.target)
 
 
 def _store(out: Emitter, target: typed.Expr, value: str, is_impure: bool) -> None:
@@ -84,7 +89,8 @@ def _store_along_path(out: Emitter, target: typed.Expr, value: str) -> None:
     elif root.is_global:
         # State is often rewritten with what it holds. Skipping that keeps it shared with snapshots.
         current = name + "".join([f"[{key}]" for key in keys])
-        with out.block(f"if {current} {'!=' if is_singular(target.type) else 'is not'} {value}"):
+        by_value = is_singular(target.type) and not out.options.tracks_definedness
+        with out.block(f"if {current} {'!=' if by_value else 'is not'} {value}"):
             _write_in_place(out, name, keys, value)
     else:
         _write_in_place(out, name, keys, value)
@@ -112,7 +118,7 @@ def _changed(
         case typed.Field():
             return f"replaced({container}, ({target.position},), {value})"
         case typed.Index():
-            return f"with_element({container}, {reads.read(out, target.index)}, {value}, {at})"
+            return f"with_element({container}, {subscripts.position(out, target.index)}, {value}, {at})"
         case typed.Fields():
             container, low = out.hold(container), 0
             # A field that is named twice keeps its less significant share.
@@ -132,13 +138,18 @@ def _with_slices(out: Emitter, target: typed.Slicing, vector: str, value: str) -
     first, *others = target.slices
     low = None if others else subscripts.checked_position(out, target, first)
     if low is None:
-        ranges = [f"({reads.read(out, s.low)}, {reads.size(out, s.length)})" for s in target.slices]
+        ranges = [
+            f"({subscripts.position(out, s.low)}, {reads.size(out, s.length)})"
+            for s in target.slices
+        ]
         width = subscripts.container_width(out, target)
         return f"deposit({vector}, ({', '.join(ranges)},), {width}, {value}, {out.at(target.span)})"
     low, mask = out.hold(low), operators.mask(out, first.length)
     position, ones = number(low), number(mask)
     if position is not None and ones is not None and position <= operators.WIDEST_CONSTANT:
         return f"({vector} & {~(ones << position):#x} | {value} << {low})"
+    if out.options.tracks_definedness:
+        return f"({vector} & ~({mask} << {low}) | {value} << {low})"
     if ones == 1 and number(value) == 1:
         return f"({vector} | 1 << {low})"
     return f"({vector} ^ (({vector} >> {low} ^ {value}) & {mask}) << {low})"

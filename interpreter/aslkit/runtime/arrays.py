@@ -7,7 +7,7 @@ the length. A list is changed in place only while nothing else refers to it.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, islice
 from typing import Any, NoReturn
@@ -51,6 +51,32 @@ def elements(array: Array) -> Iterator[Any]:
     for _ in range(shape(array[-1])[0]):
         nodes = chain.from_iterable(nodes)
     return islice(nodes, array[-1])
+
+
+def mapped(array: Array, length: int, change: Callable[[Any], Any]) -> Array:
+    """`change` sees each distinct element once, so a huge array of one value costs little."""
+    done: dict[tuple[int, int], Any] = {}
+
+    def visit(node: Any, depth: int) -> Any:
+        if (id(node), depth) not in done:
+            changed = [visit(child, depth - 1) for child in node] if depth else change(node)
+            done[id(node), depth] = changed
+        return done[id(node), depth]
+
+    return [*[visit(child, shape(length)[0]) for child in array[:-1]], length]
+
+
+def differences(before: Array, after: Array) -> Iterator[tuple[int, Any, Any]]:
+    """The index and both values of each element that is not the same object in both arrays."""
+    levels, step = shape(before[-1])
+
+    def visit(old: list[Any], new: list[Any], depth: int, first: int) -> Iterator[Any]:
+        for position, (a, b) in enumerate(zip(old, new, strict=False)):
+            index = first + (position << depth * step)
+            if a is not b and index < before[-1]:
+                yield from visit(a, b, depth - 1, index) if depth else [(index, a, b)]
+
+    return visit(before, after, levels, 0)
 
 
 def element_at(array: Array, index: int, at: At = None) -> Any:

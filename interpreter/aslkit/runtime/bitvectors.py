@@ -39,8 +39,9 @@ def deposit(
             message = f"the slices {_show(low, length)} and {_show(other, other_length)} overlap"
             raise Failure(Code.DE_OSA, message, at)
     for low, length in reversed(slices):
-        changed = extract(target, low, length, width, at) ^ (value & ((1 << length) - 1))
-        target ^= changed << low
+        extract(0, low, length, width, at)
+        ones = (1 << length) - 1
+        target = target & ~(ones << low) | (value & ones) << low
         value >>= length
     return target
 

@@ -8,6 +8,7 @@ from numbers import Integral, Rational
 from typing import Any
 
 from aslkit.runtime import arrays
+from aslkit.runtime.definedness import unmarked
 from aslkit.runtime.forms import Form, conforms, show_form
 
 
@@ -21,7 +22,7 @@ def to_python(value: Any, form: Form) -> Any:
         case ("record", _, fields):
             return {name: to_python(value[position], inner) for name, position, inner in fields}
         case _:
-            return value
+            return unmarked(value)
 
 
 def from_python(value: Any, form: Form) -> Any:

@@ -15,8 +15,9 @@ from typing import Any, NoReturn
 
 from aslkit.diagnostics import Code
 from aslkit.runtime import arrays
+from aslkit.runtime.definedness import Marked
 from aslkit.runtime.failure import At, Failure
-from aslkit.runtime.text import bits_text, brief
+from aslkit.runtime.text import bits_text, brief, integer_text
 
 Form = tuple[Any, ...]
 
@@ -25,26 +26,35 @@ _MOST_CHARACTERS = 200
 _WIDEST_IN_BINARY = 8
 
 
-def show(value: Any, form: Form) -> str:
-    """In ASL's notation, with long values cut short."""
+def show(value: Any, form: Form, *, in_full: bool = False) -> str:
+    """In ASL's notation. Long values are cut short unless they are wanted in full."""
+
+    def inner(part: Any, part_form: Form) -> str:
+        return show(part, part_form, in_full=in_full)
+
+    if type(value) is Marked:
+        return f"{inner(value.value, form)} (undefined)"
     match form:
         case ("bits", width) if 0 < width <= _WIDEST_IN_BINARY:
             return f"'{value:0{width}b}'"
         case ("bits", width):
             digits = bits_text(value, width)
-            return digits if len(digits) <= _MOST_CHARACTERS else f"0x...{digits[-64:]}"
+            return digits if in_full or len(digits) <= _MOST_CHARACTERS else f"0x...{digits[-64:]}"
         case ("string",):
-            more = "..." if len(value) > _MOST_CHARACTERS else ""
-            return json.dumps(value[:_MOST_CHARACTERS]) + more
+            is_whole = in_full or len(value) <= _MOST_CHARACTERS
+            return json.dumps(value) if is_whole else f"{json.dumps(value[:_MOST_CHARACTERS])}..."
         case ("tuple", forms):
-            return f"({', '.join(map(show, value, forms))})"
+            return f"({', '.join(map(inner, value, forms))})"
         case ("array", length, element):
-            shown = [show(e, element) for e in islice(arrays.elements(value), _MOST_ELEMENTS)]
-            more = f", ... {length:,} in all" if length > _MOST_ELEMENTS else ""
+            count = length if in_full else min(length, _MOST_ELEMENTS)
+            shown = [inner(item, element) for item in islice(arrays.elements(value), count)]
+            more = f", ... {length:,} in all" if length > count else ""
             return f"[[{', '.join(shown)}{more}]]"
         case ("record", name, fields):
-            shown = [f"{field} = {show(value[at], inner)}" for field, at, inner in fields]
+            shown = [f"{field} = {inner(value[at], its_form)}" for field, at, its_form in fields]
             return f"{name} {{{', '.join(shown) or '-'}}}"
+        case ("integer", _) if in_full:
+            return integer_text(value)
         case _:
             return brief(value)
 

@@ -11,13 +11,24 @@ from random import Random
 from types import CodeType
 from typing import Any
 
-from aslkit.runtime import arrays, bitvectors, failure, forms, operators, text
+from aslkit.runtime import arrays, bitvectors, definedness, failure, forms, operators, text
 from aslkit.runtime.arbitrary import arbitrary
 
 Namespace = dict[str, Any]
 
 _HELPERS: list[Callable[..., Any]] = [
-    *(abs, range, AssertionError, Fraction, math.ceil, math.floor, math.trunc, sys.getrefcount),
+    *(
+        abs,
+        bytearray,
+        range,
+        type,
+        AssertionError,
+        Fraction,
+        math.ceil,
+        math.floor,
+        math.trunc,
+        sys.getrefcount,
+    ),
     *(arrays.bad_index, arrays.element_at, arrays.filled, arrays.replaced, arrays.with_element),
     *(bitvectors.bad_slice, bitvectors.checked_width, bitvectors.deposit, bitvectors.extract),
     *(failure.Thrown, failure.fail, forms.bad_conversion, forms.convert, forms.unmatched),
@@ -40,6 +51,16 @@ def new_namespace(
     namespace["arbitrary"] = partial(arbitrary, random)
     namespace["__builtins__"] = _Loader(namespace, code_for)
     return namespace
+
+
+def carry_marks(namespace: Namespace) -> None:
+    """Add what code that tracks definedness calls, and have the helpers pass marks on."""
+    for helper in (definedness.Marked, definedness.library, definedness.mark):
+        namespace[helper.__name__] = helper
+    namespace |= {"unmarked": definedness.unmarked, "whole": definedness.whole}
+    for helper in _HELPERS:
+        if helper.__module__ in (operators.__name__, text.__name__):
+            namespace[helper.__name__] = definedness.lifted(helper)
 
 
 def resolve(namespace: Namespace, symbol: str) -> Any:

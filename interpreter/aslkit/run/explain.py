@@ -13,12 +13,13 @@ from typing import Any
 import attrs
 
 from aslkit.build.context import building
-from aslkit.build.layer import Layer
 from aslkit.check import typed
 from aslkit.check.types import is_singular
 from aslkit.compile import units
 from aslkit.compile.options import Options
+from aslkit.diagnostics import Operand
 from aslkit.fault import Span
+from aslkit.run.stack import Activation
 from aslkit.runtime.failure import Failure
 from aslkit.runtime.forms import show
 from aslkit.runtime.namespace import Namespace
@@ -26,27 +27,20 @@ from aslkit.runtime.namespace import Namespace
 _MOST_OPERANDS = 10
 
 
-def explain_assertion(
-    layer: Layer,
-    number: int,
-    span: Span,
-    variables: Mapping[str, Any],
-    namespace: Namespace,
-    options: Options,
-) -> list[tuple[Span, str]]:
-    """The parts that made the assertion at `span` false, and their values."""
+def explain_assertion(failed: Activation, namespace: Namespace) -> tuple[Operand, ...]:
+    """The parts that made the assertion false, and their values."""
     with building():
-        subprogram, _ = layer.environment.check(number)
-        assertions = (node for node in typed.walk(subprogram) if isinstance(node, typed.Assert))
-        condition = next(node.condition for node in assertions if node.condition.span == span)
-        probe = _Probe(layer.text(layer.member(number)), variables, namespace, options)
+        checked, _ = failed.layer.environment.check(failed.number)
+        claims = (node.condition for node in typed.walk(checked) if isinstance(node, typed.Assert))
+        claim = next(claim for claim in claims if claim.span == failed.span)
+        probe = _Probe(failed.layer.text(failed.member), failed.locals, namespace)
         try:
             # With a seed, `ARBITRARY` may answer otherwise the second time.
-            if probe.value(condition):
-                return []
-            return list(islice(probe.reasons(condition, False), _MOST_OPERANDS))
+            reasons = [] if probe.value(claim) else probe.reasons(claim, False)
+            found = {failed.quote(span): value for span, value in islice(reasons, _MOST_OPERANDS)}
         except (Failure, AssertionError, RecursionError):
-            return []
+            return ()
+    return tuple(Operand(text, value) for text, value in found.items() if text != value)
 
 
 @attrs.frozen
@@ -54,7 +48,10 @@ class _Probe:
     text: str
     variables: Mapping[str, Any]
     namespace: Namespace
-    options: Options
+
+    @property
+    def options(self) -> Options:
+        return Options(tracks_definedness="Marked" in self.namespace)
 
     def reasons(self, node: typed.Expr, outcome: bool) -> Iterator[tuple[Span, str]]:
         """Follow the connectives to the operands that decided the outcome."""

@@ -1,0 +1,111 @@
+"""What the tools may know of a program's insides. This is not public API."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+import attrs
+
+from aslkit.build.context import building, digest
+from aslkit.build.layer import Compiled, Layer, Member, Tables
+from aslkit.build.outline import Summary, outline
+from aslkit.cache import Cache
+from aslkit.compile.options import STANDARD, Options
+from aslkit.diagnostics import Location
+from aslkit.fault import Span
+from aslkit.program import Program
+from aslkit.source import Source
+
+if TYPE_CHECKING:
+    from aslkit.build.environment import Checked, Environment
+    from aslkit.syntax import ast
+
+
+class Declaration(NamedTuple):
+    """A subprogram, type, global or pragma. Spans are relative to the start of its text."""
+
+    layer: Layer
+    number: int
+
+    @property
+    def member(self) -> Member:
+        return self.layer.member(self.number)
+
+    @property
+    def source(self) -> Source:
+        return self.layer.sources[self.member.source]
+
+    @property
+    def text(self) -> str:
+        return self.layer.text(self.member)
+
+    def locate(self, span: Span | None = None) -> Location:
+        return self.layer.locate(self.member, span)
+
+    def compiled(self, options: Options = STANDARD) -> Compiled:
+        return self.layer.compiled(self.number, options)
+
+    def syntax(self) -> ast.Member:
+        from aslkit.syntax.ast import members
+
+        with building():
+            parsed = next(self.layer.context.parser.declarations(self.text))
+        return members(parsed.declaration)[self.member.position]
+
+    def checked(self) -> Checked:
+        with building():
+            return self.layer.environment.check(self.number)[0]
+
+
+def declarations(program: Program) -> Iterator[Declaration]:
+    """All but the library's. An `impdef` that was replaced is among them, but never runs."""
+    for layer in reversed(list(program._layer.chain())):
+        if not layer.is_library:
+            yield from (Declaration(layer, number) for number in range(len(layer.tables.members)))
+
+
+def declaration_of(program: Program, symbol: str) -> Declaration | None:
+    """The one whose code runs under this symbol."""
+    owner = program._layer.owner(symbol)
+    return owner and Declaration(*owner)
+
+
+def environment(program: Program) -> Environment:
+    """Says what names mean: see `check.scope.Globals`. Use it within `building()`."""
+    return program._layer.environment
+
+
+def summaries(program: Program, sources: list[Source]) -> list[Summary]:
+    """What sources declare and mention, without checking them. Raises `StaticError`."""
+    with building():
+        try:
+            return [declared.summary for declared in outline(program._layer.context, sources)]
+        finally:
+            program._layer.context.trees.clear()
+
+
+def with_body(program: Program, subprogram: Declaration, text: str) -> Program:
+    """A model in which one subprogram has another text but the same signature.
+
+    Only that text is checked, which raises `StaticError`, and nothing is cached. Constants keep
+    the values that the original gave them. An `extend` that adds an `implementation`, or clashes
+    with the model, starts again from the sources, so those have the new text too.
+    """
+    member, original = subprogram.member, subprogram.source
+    edited = original.text[: member.start] + text + original.text[member.start + member.length :]
+    source = attrs.evolve(original, text=edited)
+    changed = member._replace(source=0, length=len(text), key=digest(member.key, text))
+    tables = Tables([tuple(changed)], symbols={subprogram.compiled().symbol: 0})
+    context = attrs.evolve(program._layer.context, cache=Cache(None))
+    replacement = Layer(context, program._layer, [source], tables)
+    replacement.compiled(0)
+    # Tests go on top of a layer that has the real cache, and find their code there as before.
+    top = Layer(program._layer.context, replacement, [], Tables())
+
+    def swap(sources: tuple[Source, ...]) -> tuple[Source, ...]:
+        return tuple(source if each is original else each for each in sources)
+
+    recipe = program._recipe
+    recipe = attrs.evolve(recipe, sources=swap(recipe.sources), patches=swap(recipe.patches))
+    return Program(recipe, top, top)
