@@ -57,6 +57,15 @@ def add_seed(parser: _ActionsContainer) -> None:
     )
 
 
+def add_definedness(parser: _ActionsContainer) -> None:
+    """Gives `args.definedness`, for `undefined.judge`."""
+    parser.add_argument(
+        "--definedness",
+        choices=("warn", "error"),
+        help="report each use of a value that nothing wrote; `error` also exits 1",
+    )
+
+
 def add_workers(parser: _ActionsContainer) -> None:
     """Gives `args.jobs`, None for every core, and `args.max_memory`."""
     parser.add_argument(

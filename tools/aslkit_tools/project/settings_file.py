@@ -14,7 +14,25 @@ from aslkit.diagnostics import Diagnostic, Location, Note, did_you_mean
 from aslkit.source import Source
 from aslkit_tools.project.headers import BYTE_ORDER_MARK, is_legible
 from aslkit_tools.project.problems import Code, SpecificationError
-from aslkit_tools.project.settings import VERSION, Settings, Waiver
+from aslkit_tools.project.settings import (
+    GRADES,
+    LIBRARIES,
+    VERSION,
+    Settings,
+    UndefinedWaiver,
+    Waiver,
+)
+
+_KEYS = (
+    "version",
+    "name",
+    "release",
+    "waivers",
+    "include",
+    "explain",
+    "required_grade",
+    "allow_undefined",
+)
 
 
 def parse_settings(name: str, text: str) -> Settings:
@@ -23,13 +41,25 @@ def parse_settings(name: str, text: str) -> Settings:
         raise SpecificationError(reader.problems)
     root = reader.document()
     _require_version(reader, root)
-    fields = reader.mapping(root, "the settings", ("version", "name", "release", "waivers"))
+    fields = reader.mapping(root, "the settings", _KEYS)
     waivers = [_waiver(reader, node) for node in reader.sequence(fields, "waivers")]
     settings = Settings(
         path=name,
         name=reader.string(fields, "name"),
         release=reader.string(fields, "release"),
         waivers=tuple(waivers),
+        include=tuple(
+            reader.word(n, "a library", LIBRARIES) for n in reader.sequence(fields, "include")
+        ),
+        explain=tuple(reader.word(n, "a global") for n in reader.sequence(fields, "explain"))
+        if "explain" in fields
+        else None,
+        required_grade=reader.word(fields["required_grade"], "a grade", GRADES)
+        if "required_grade" in fields
+        else None,
+        allow_undefined=tuple(
+            _undefined_waiver(reader, n) for n in reader.sequence(fields, "allow_undefined")
+        ),
     )
     if reader.problems:
         raise SpecificationError(reader.problems)
@@ -60,6 +90,14 @@ def _waiver(reader: Reader, node: yaml.Node) -> Waiver:
             reader.complain(node, f"a waiver needs a `{key}`")
     identity, path = reader.string(fields, "id"), reader.string(fields, "path")
     return Waiver(code or "", identity, path, reason or "", reader.locate(node))
+
+
+def _undefined_waiver(reader: Reader, node: yaml.Node) -> UndefinedWaiver:
+    fields = reader.mapping(node, "an entry of `allow_undefined`", ("function", "origin", "reason"))
+    function, origin, reason = (reader.string(fields, k) for k in ("function", "origin", "reason"))
+    if isinstance(node, yaml.MappingNode) and not (reason and (function or origin)):
+        reader.complain(node, "this needs a `reason`, and a `function` or an `origin`")
+    return UndefinedWaiver(function, origin, reason or "")
 
 
 @attrs.define
@@ -118,6 +156,13 @@ class Reader:
             return str(node.value).strip() or None
         self.complain(node, f"`{key}` must be text")
         return None
+
+    def word(self, node: yaml.Node, what: str, choices: Collection[str] = ()) -> str:
+        word = str(node.value) if isinstance(node, yaml.ScalarNode) else ""
+        if not word.isidentifier() or (choices and word not in choices):
+            notes = [Note(f"the choices are {', '.join(choices)}")] if choices else []
+            self.complain(node, f"expected the name of {what}", *notes)
+        return word
 
     def locate(self, node: yaml.Node | None) -> Location:
         if node is None:

@@ -55,6 +55,13 @@ class Specification:
     def release(self) -> str | None:
         return self.settings.release or self.declared("release", "architecture_version")
 
+    @property
+    def explained_globals(self) -> tuple[str, ...]:
+        """Those whose last write explains a failed test. pto-spec keeps its faults in one."""
+        if self.settings.explain is not None:
+            return self.settings.explain
+        return ("_LastFault",) if self.layout is Layout.PTO else ()
+
     def declared(self, table: str, key: str) -> str | None:
         """A string from `specification.toml`."""
         entries = self.toml.get(table)
