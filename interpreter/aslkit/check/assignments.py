@@ -8,7 +8,7 @@ from aslkit.check import bitfields, calls, effects, projections, symbolic, typed
 from aslkit.check.expressions import check_expr
 from aslkit.check.relations import satisfies
 from aslkit.check.scope import Scope, mismatch, require_satisfies, unexpected_type
-from aslkit.check.types import BitsType, IntegerType, Size, TupleType, Type
+from aslkit.check.types import BitsType, IntegerType, Size, StructuredType, TupleType, Type, bits
 from aslkit.diagnostics import Code, Note
 from aslkit.fault import Fault, Span
 from aslkit.syntax import ast
@@ -130,24 +130,35 @@ def _place(scope: Scope, node: ast.Expr, writes: list[ast.Name]) -> typed.Expr:
     base = _place(scope, node.base, writes)
     if isinstance(node, ast.Index):
         return projections.check_index(scope, node, base)
-    if isinstance(base.type.underlying, TupleType):
+    container = base.type.underlying
+    if isinstance(container, TupleType):
         message = "the items of a tuple cannot be assigned to: assign the whole tuple"
         raise Fault(Code.TE_UT, node.span, message)
     if isinstance(node, ast.Field):
-        return projections.check_field(node, base)
+        field = projections.check_field(node, base)
+        if isinstance(container, StructuredType) and container.keyword == "collection":
+            _known_width(scope, field.type, node.span)
+        return field
     if isinstance(node, ast.Fields):
         place = projections.check_fields(node, base)
-    elif isinstance(base.type.underlying, BitsType):
+        if isinstance(place, typed.Fields) and isinstance(container, StructuredType):
+            widths = [_known_width(scope, container.fields[n.text], n.span) for n in node.names]
+            return attrs.evolve(place, type=bits(sum(widths)), widths=tuple(widths))
+    elif isinstance(container, BitsType):
         place = projections.check_slicing(scope, node, base)
     else:
         raise unexpected_type(base, "a bitvector to assign to a slice of")
-    if isinstance(place, typed.Fields):
-        widths = [bitfields.number(scope, width) for width in place.widths]
-        return attrs.evolve(place, widths=tuple(widths))
     assert isinstance(place, typed.Slicing)
     if len(place.slices) > 1:
         _require_disjoint(place)
     return place
+
+
+def _known_width(scope: Scope, field: Type, span: Span) -> int:
+    """TypingRule.GetBitvectorConstWidth."""
+    vector = field.underlying
+    assert isinstance(vector, BitsType)
+    return bitfields.number(scope, vector.written, span, "the width of a field assigned like this")
 
 
 def _variable(scope: Scope, name: ast.Name, writes: list[ast.Name]) -> typed.Variable:

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from itertools import combinations
 
 import attrs
 
-from aslkit.check import projections, symbolic, written_types
+from aslkit.check import projections, symbolic, typed, written_types
 from aslkit.check.describe import describe
 from aslkit.check.scope import Scope, require_distinct
 from aslkit.check.types import Bitfield, BitsType, Size, bits
 from aslkit.diagnostics import Code
-from aslkit.fault import Fault
+from aslkit.fault import Fault, Span
 from aslkit.syntax import ast
 
 
@@ -23,9 +24,13 @@ def check_bitfields(scope: Scope, nodes: Sequence[ast.Bitfield], width: int) -> 
     return fields
 
 
-def number(scope: Scope, size: Size) -> int:
+def number(scope: Scope, size: Size, span: Span, what: str) -> int:
     """The value of an integer expression that must be known while checking."""
     size = symbolic.as_size(size)
+    for part in typed.walk(size):
+        if isinstance(part, typed.Variable):
+            message = f"{what} must be known in advance, but `{part.name}` is not a `constant`"
+            raise Fault(Code.TE_SEF, span, message)
     value = size if isinstance(size, int) else scope.globals.evaluate(size)
     assert isinstance(value, int)
     return value
@@ -40,7 +45,8 @@ def _fields(scope: Scope, nodes: Sequence[ast.Bitfield], width: int) -> dict[str
 def _field(scope: Scope, node: ast.Bitfield, width: int) -> Bitfield:
     """TypingRule.TBitField."""
     checked = [projections.check_slice(scope, item) for item in node.slices]
-    slices = tuple([(number(scope, item.low), number(scope, item.length)) for item in checked])
+    known = partial(number, scope, span=node.span, what="the position of a bitfield")
+    slices = tuple([(known(item.low), known(item.length)) for item in checked])
     projections.require_disjoint(node.span, slices)
     if any(low < 0 or low + length > width for low, length in slices):
         message = f"`{node.name.text}` does not lie within the {width} bits that contain it"

@@ -60,8 +60,14 @@ def combine(left: Constraints, operator: str, right: Constraints) -> Combination
 
 def negated(constraints: Constraints) -> Constraints:
     return tuple(
-        [(negate(c[1]), negate(c[0])) if isinstance(c, tuple) else negate(c) for c in constraints]
+        [(negate(c[1]), negate(c[0])) if isinstance(c, tuple) else _minus(c) for c in constraints]
     )
+
+
+@lru_cache(maxsize=1024)
+def _minus(value: Size) -> Size:
+    """Not a literal, as in the Reference: so `-3 DIV 2` fails only when it runs."""
+    return negate(symbolic.as_expr(value))
 
 
 def from_intervals(ranges: intervals.Intervals) -> Constraints:
@@ -81,7 +87,7 @@ def _prune(constraints: Constraints, least: int | None) -> Constraints | None:
         low, high = ends(constraint)
         low_fails, high_fails = _is_below(low, least), _is_below(high, least)
         if not (low_fails and high_fails):
-            clipped = (least if low_fails else low, least - 1 if high_fails else high)
+            clipped = (least if low_fails else low, -least if high_fails else high)
             kept.append(clipped if low_fails or high_fails else constraint)
     return tuple(kept) or None
 
@@ -180,7 +186,7 @@ def _power(base: Constraint, operator: str, exponent: Constraint) -> Iterator[Co
         return
     (low, high), (_, greatest) = ends(base), ends(exponent)
     # The negated base is not a literal, so the Reference leaves this power as an expression.
-    mirrored = symbolic.apply(negate(symbolic.as_expr(low)), operator, greatest)
+    mirrored = symbolic.apply(_minus(low), operator, greatest)
     yield 0, simplify(high, operator, greatest)
     yield negate(mirrored), mirrored
     if isinstance(exponent, tuple):

@@ -11,7 +11,7 @@ from functools import lru_cache, reduce
 from aslkit.check import intervals, symbolic, typed
 from aslkit.check.constraints import Constraints, combine, ends, from_intervals
 from aslkit.check.intervals import Intervals
-from aslkit.check.types import Constraint, IntegerType, Size, Type
+from aslkit.check.types import BitsType, Constraint, IntegerType, Type
 from aslkit.runtime.operators import INTEGER_OPERATORS
 
 Bounds = tuple[int, int] | None
@@ -52,12 +52,12 @@ def same_constraint(left: Constraint, right: Constraint) -> bool:
     return all(map(symbolic.equal, ends(left), ends(right)))
 
 
-def same_width(found: Size, expected: Size) -> bool:
-    """Widths may also be shown equal by approximation, as `2^(1+2)` and `8` are."""
-    if symbolic.equal(found, expected):
+def same_width(found: BitsType, expected: BitsType) -> bool:
+    """Widths may also be shown equal by approximating them as written: `2^(1+2)` is `8`."""
+    if symbolic.equal(found.width, expected.width):
         return True
     try:
-        return intervals.is_subset(_over(found), _under(expected))
+        return intervals.is_subset(_over(found.written), _under(expected.written))
     except _UnboundedError:
         return False
 

@@ -42,6 +42,7 @@ def check_field(node: ast.Field, base: typed.Expr) -> typed.Expr:
     """TypingRule.EGetField."""
     container = base.type.underlying
     if isinstance(container, StructuredType) and node.name in container.fields:
+        _require_collection_by_name(base, container)
         position = container.positions[node.name]
         return typed.Field(container.fields[node.name], node.span, base, position)
     name = ast.Name((node.span[1] - len(node.name), node.span[1]), node.name)
@@ -52,7 +53,8 @@ def check_field(node: ast.Field, base: typed.Expr) -> typed.Expr:
             bitfield = _bitfield(name, base.type, container)
             return typed.Slicing(bitfield.type, node.span, base, _slices_of([bitfield], name.span))
         case TupleType(items=items):
-            numbered = re.fullmatch(r"item(\d{1,9})", node.name)
+            # ASLRef ignores whatever follows the number.
+            numbered = re.match(r"item(\d{1,18})", re.sub(r"(?<=\d)_+", "", node.name))
             if numbered is None or int(numbered[1]) >= len(items):
                 message = f"this tuple has `item0` to `item{len(items) - 1}`, but no `{node.name}`"
                 raise Fault(Code.TE_BTI if numbered else Code.TE_BF, name.span, message)
@@ -69,6 +71,7 @@ def check_fields(node: ast.Fields, base: typed.Expr) -> typed.Expr:
         return _slicing(node.span, base, _slices_of(bitfields, node.span))
     if not isinstance(container, StructuredType):
         raise unexpected_type(base, "a record or a bitvector")
+    _require_collection_by_name(base, container)
     widths = []
     for name in node.names:
         if name.text not in container.fields:
@@ -122,6 +125,11 @@ def require_disjoint(span: Span, ranges: Iterable[tuple[int, int]]) -> None:
 def no_such_field(name: ast.Name, owner: Type, known: Iterable[str]) -> Fault:
     message = f"{describe(owner)} has no field `{name.text}`"
     return Fault(Code.TE_BF, name.span, message, *did_you_mean(name.text, known))
+
+
+def _require_collection_by_name(base: typed.Expr, container: StructuredType) -> None:
+    if container.keyword == "collection" and not isinstance(base, typed.Variable):
+        raise Fault(Code.TE_UT, base.span, "a collection's fields are reached only by its name")
 
 
 def _bitfield(name: ast.Name, owner: Type, vector: BitsType) -> Bitfield:

@@ -43,7 +43,7 @@ def subtype_satisfies(found: Type, expected: Type) -> bool:
         case IntegerType() as inner, IntegerType() as outer:
             return domains.includes(outer, inner)
         case BitsType() as inner, BitsType() as outer:
-            return domains.same_width(inner.width, outer.width) and _has_bitfields(
+            return domains.same_width(inner, outer) and _has_bitfields(
                 inner.bitfields, outer.bitfields
             )
         case TupleType() as inner, TupleType() as outer:

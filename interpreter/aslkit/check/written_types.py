@@ -67,6 +67,7 @@ def check_initialised_type(scope: Scope, node: ast.Type, value: Type, span: Span
             message = f"`integer{{}}` needs a value with constraints, found {describe(value)}"
             raise Fault(Code.TE_UT, span, message)
         require_precise(found, span)
+        _require_fixed(scope, found, span)
         return found
     if isinstance(node, ast.TupleType) and isinstance(found, TupleType):
         require_items(found, len(node.items), span)
@@ -130,6 +131,19 @@ def base_value(type_: Type, span: Span) -> typed.Expr:
 _SIMPLE_BASE_VALUES: dict[Type, typed.Scalar] = {BOOLEAN: False, REAL: Fraction(0), STRING: ""}
 
 
+def _require_fixed(scope: Scope, type_: IntegerType, span: Span) -> None:
+    """Inherited constraints count as written ones, and those of a loop's index may vary."""
+    for part in typed.walk(type_.constraints):
+        if isinstance(part, typed.Variable):
+            varies = scope.storage(ast.Name(span, part.name)).keyword == "var"
+        else:
+            is_readonly_call = isinstance(part, typed.Call) and part.callee.qualifier != "pure"
+            varies = is_readonly_call or isinstance(part, typed.Arbitrary)
+        if varies:
+            message = f"`integer{{}}` cannot take the constraints of {describe(type_)}, which vary"
+            raise Fault(Code.TE_SEV, span, message)
+
+
 def _nearest_zero(type_: IntegerType, span: Span) -> int:
     if type_.constraints is None:
         return 0
@@ -172,8 +186,11 @@ def _bits(scope: Scope, node: ast.BitsType) -> BitsType:
     plain = limited_bits(symbolic.normalise(written), node.span)
     if not node.bitfields:
         return plain if isinstance(written, int) else BitsType(plain.width, written, {})
-    scope.require(effects.PURE, mark, "the width of a bitvector with bitfields")
-    fields = bitfields.check_bitfields(scope, node.bitfields, bitfields.number(scope, width))
+    what = "the width of a bitvector with bitfields"
+    scope.require(effects.PURE, mark, what)
+    known = bitfields.number(scope, width, node.width.span, what)
+    limited_bits(known, node.span)
+    fields = bitfields.check_bitfields(scope, node.bitfields, known)
     return BitsType(plain.width, written, fields)
 
 

@@ -155,6 +155,7 @@ class Builder:
         return ast.Variables(span, tuple(names), type_)
 
     def pragma(self, span: Span, name: str, values: Exprs | None) -> ast.Pragma:
+        self.references.values.add(name)  # ASLRef orders declarations by this name too.
         return ast.Pragma(span, name, tuple(values or ()))
 
     def elided_call_alone(self, span: Span, name: str, arguments: Exprs | None) -> _ElidedCall:
