@@ -10,10 +10,8 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import nullcontext
 from pathlib import Path
 
-from aslkit import Cache
-from aslkit_tools.cli import options, output
+from aslkit_tools.cli import executors, options, output
 from aslkit_tools.suite.jobs import DEFAULT_TIMEOUT_SECONDS
-from aslkit_tools.suite.pool import Pool
 from aslkit_tools.suite.results import Shard
 
 EXAMPLES = """
@@ -49,7 +47,7 @@ def configure(parser: ArgumentParser) -> None:
         metavar="SECONDS",
         help="the time that each test may take (default: %(default)g)",
     )
-    options.add_workers(running)
+    executors.add_options(running)
     options.add_variant(running)
     options.add_seed(running)
 
@@ -65,12 +63,11 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     for path in filter(None, (args.json, args.junit)):
         output.require_writable(path)
-    workers = Pool(args.jobs, Cache.default(), args.max_memory << 20)
-    with nullcontext() if args.list else workers:
+    with nullcontext() if args.list else executors.open_executor(args) as executor:
         # Imported only now, while the first worker is starting on another core.
         from aslkit_tools.cli import testing
 
-        return testing.list_tests(args) if args.list else testing.run_tests(args, workers)
+        return testing.run_tests(args, executor) if executor else testing.list_tests(args)
 
 
 def _shard(text: str) -> Shard:
