@@ -132,6 +132,7 @@ class Engine:
             self.namespace.pop(name, None)
             self.loaded.pop(name, None)
         self._extension_names.clear()
+        self.namespace["steps_left"] = sys.maxsize  # Initialisers must not get the last run's rest.
         self._uninitialised = _globals_of(program._layer)[len(self._initial_state.values) :]
         self.restore(self._initial_state)
 

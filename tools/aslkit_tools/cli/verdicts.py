@@ -14,8 +14,9 @@ from aslkit.render import Format, printable, render
 from aslkit_tools.cli import loading, output
 from aslkit_tools.cli.progress import Progress
 from aslkit_tools.project import Specification, Test
+from aslkit_tools.suite import explaining
 from aslkit_tools.suite.jobs import Cause, Status
-from aslkit_tools.suite.results import Result, Run
+from aslkit_tools.suite.results import Result, Run, pair_of
 
 _OUTPUT_LINES = 40
 _OUTPUT_WIDTH = 400
@@ -45,6 +46,7 @@ class Reporter:
     verbose: bool
     interrupted: bool = False
     _failures: int = 0
+    _undefined_uses: set[Diagnostic] = attrs.Factory(set)
 
     def test_ended(self, test: Test, result: Result, progress: Progress) -> None:
         progress.done += 1
@@ -55,6 +57,7 @@ class Reporter:
                 output.say(f"{_headline(result)} ({result.outcome.seconds:.2f} s)")
                 if result.as_expected and result.outcome.output:
                     output.say("\n".join(self._quoted(result.outcome.output)))
+        self._show_undefined_uses(test, result, progress)
         if not result.as_expected:
             self._failures += 1
             progress.remark = f"{self._failures:,} failed"
@@ -70,7 +73,17 @@ class Reporter:
                 output.say(f"{_headline(result)}: {self._reason(result)}")
         if blocked := sum(map(_blames_model, run.tests)):
             output.say(f"The model has errors, so {output.count(blocked, 'test')} could not run.")
+        if uses := len(self._undefined_uses):
+            output.say(f"{output.count(uses, 'use')} of values that nothing wrote.")
         output.say(("Interrupted: " if self.interrupted else "") + _summary(run))
+
+    def _show_undefined_uses(self, test: Test, result: Result, progress: Progress) -> None:
+        for use in result.undefined_uses:
+            if (pair := pair_of(use)) not in self._undefined_uses:
+                self._undefined_uses.add(pair)
+                named = attrs.evolve(use, message=f"{use.message} (test {test.id})")
+                with progress.hidden():
+                    output.show_diagnostics(loading.located([named], self.spec), self.style)
 
     def _explanation(self, test: Test, result: Result) -> Iterator[str]:
         verdict = _verdict(result)
@@ -80,6 +93,8 @@ class Reporter:
             yield f"  {output.paint(f'{label}:', output.BOLD, sys.stderr)} {printable(fact)}"
         for diagnostic in self._diagnostics(result):
             yield render(diagnostic, colour=output.has_colour(sys.stderr))
+        for write in self._last_writes(result):
+            yield explaining.in_full(write, colour=output.has_colour(sys.stderr))
         if result.outcome.output:
             yield f"  {output.paint('output:', output.BOLD, sys.stderr)}"
             yield from self._quoted(result.outcome.output)
@@ -87,6 +102,9 @@ class Reporter:
     def _annotations(self, test: Test, result: Result) -> Iterator[str]:
         """One line for each diagnostic, which must therefore say whose it is."""
         facts = tuple(Note(f"{label}: {fact}") for label, fact in self._facts(test))
+        for write in self._last_writes(result):
+            callers = (Note(f"called from `{f.function}`", f.location) for f in write.stack[1:])
+            facts += (*write.notes, *callers)
         for each in self._diagnostics(result):
             message = f"{each.message} (test {test.id})"
             yield render(attrs.evolve(each, message=message, notes=each.notes + facts), self.style)
@@ -102,6 +120,9 @@ class Reporter:
 
     def _diagnostics(self, result: Result) -> list[Diagnostic]:
         return loading.located(result.outcome.diagnostics, self.spec)
+
+    def _last_writes(self, result: Result) -> list[Diagnostic]:
+        return loading.located(map(explaining.as_diagnostic, result.outcome.last_writes), self.spec)
 
     def _reason(self, result: Result) -> str:
         first = self._diagnostics(result)[0]

@@ -48,12 +48,13 @@ class Child:
     def send_model(self, model: Model, texts: Texts) -> None:
         number = self._models[model] = len(self._models)
         unsent = self._unsent((*model.sources, *model.patches), texts)
-        sources, patches = _plain(model.sources), _plain(model.patches)
-        self._send(("model", number, unsent, sources, patches, model.config, model.seed))
+        self._send(
+            ("model", number, unsent, model.sources, model.patches, model.config, model.seed)
+        )
 
     def send_job(self, job: Job, texts: Texts) -> None:
         number, unsent = self._models[job.model], self._unsent(job.sources, texts)
-        self._send(("job", number, unsent, _plain(job.sources), job.check_only))
+        self._send(("job", number, unsent, job.sources, job.check_only, job.probes, job.mutant))
 
     def is_alive(self) -> bool:
         return self._process.poll() is None
@@ -111,7 +112,3 @@ def _import_path() -> list[str]:
     here = os.path.realpath(os.curdir)
     folders = map(os.path.abspath, sys.path)
     return [folder for folder in folders if folder in homes or os.path.realpath(folder) != here]
-
-
-def _plain(refs: Iterable[SourceRef]) -> list[tuple[object, ...]]:
-    return [tuple(ref) for ref in refs]

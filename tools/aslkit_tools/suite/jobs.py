@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+import sys
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from typing import NamedTuple, Protocol
 
 import attrs
 
 from aslkit import Diagnostic, Source
+from aslkit.diagnostics import Frame
+from aslkit.run.monitors import UndefinedUse
 
 DEFAULT_TIMEOUT_SECONDS = 300.0
+UNLIMITED_STEPS = sys.maxsize
 
 
 class SourceRef(NamedTuple):
@@ -49,6 +53,33 @@ class Model:
 
 
 @attrs.frozen
+class Probes:
+    """What to watch while a test runs. Each costs nothing when it is off."""
+
+    explained: tuple[str, ...] = ()
+    """The globals whose last write explains a failure."""
+    covers: bool = False
+    step_budget: int | None = None
+    """Steps are counted only under a budget, which can be `UNLIMITED_STEPS`."""
+    tracks_definedness: bool = False
+
+
+NO_PROBES = Probes()
+
+
+@attrs.frozen(cache_hash=True)
+class Mutant:
+    """Another text for the declaration that lies from `start` to `end` in a source of the model."""
+
+    source: SourceRef
+    start: int
+    end: int
+    text: str
+    symbol: str | None = None
+    """Given for a subprogram that no constant or type evaluates: only it is checked again."""
+
+
+@attrs.frozen
 class Job:
     """Extend the model with the sources, and run `main`."""
 
@@ -58,6 +89,9 @@ class Job:
     timeout: float
     check_only: bool = False
     """Stop before `main`. The job then passes if it checks, and its diagnostics are warnings."""
+    probes: Probes = NO_PROBES
+    mutant: Mutant | None = None
+    """One that is not well typed gives an error whose first code is `Cause.MODEL`."""
 
 
 class Status(StrEnum):
@@ -82,11 +116,25 @@ class Cause(StrEnum):
 
 
 @attrs.frozen
+class LastWrite:
+    name: str
+    value: str
+    stack: tuple[Frame, ...]
+    """Innermost first."""
+
+
+@attrs.frozen
 class Outcome:
     status: Status
     diagnostics: tuple[Diagnostic, ...] = ()
     output: str = ""
     seconds: float = 0.0
+    last_writes: tuple[LastWrite, ...] = ()
+    """Only for a test that failed."""
+    steps: int = 0
+    hits: Mapping[str, bytes] = attrs.field(factory=dict, repr=False, hash=False)
+    """For the symbol of each subprogram of the model that ran: 1 for each slot that it reached."""
+    undefined_uses: tuple[UndefinedUse, ...] = ()
 
     @classmethod
     def because(cls, cause: Cause, message: str) -> Outcome:

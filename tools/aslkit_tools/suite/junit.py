@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from aslkit.render import render
-from aslkit_tools.suite import results
+from aslkit_tools.suite import explaining, results
 from aslkit_tools.suite.jobs import Status
 from aslkit_tools.suite.results import Result, Run
 
@@ -54,7 +54,10 @@ def _case(result: Result) -> Element:
         else:
             tag = "failure" if outcome.status in (Status.FAILED, Status.PASSED) else "error"
             verdict = SubElement(case, tag, message=first.message, type=str(first.code))
-        verdict.text = "\n".join(map(render, outcome.diagnostics))
+        writes = map(explaining.in_full, map(explaining.as_diagnostic, outcome.last_writes))
+        verdict.text = "\n".join([*map(render, outcome.diagnostics), *writes])
     if outcome.output:
         SubElement(case, "system-out").text = outcome.output
+    if result.undefined_uses:
+        SubElement(case, "system-err").text = "\n".join(map(render, result.undefined_uses))
     return case

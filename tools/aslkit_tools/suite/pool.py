@@ -14,10 +14,10 @@ from typing import NamedTuple, Self
 
 import attrs
 
-from aslkit import Cache, Diagnostic
+from aslkit import Cache
 from aslkit_tools.suite import wire
 from aslkit_tools.suite.child import Child
-from aslkit_tools.suite.jobs import Cause, ExecutorError, Job, Outcome, Status, Texts
+from aslkit_tools.suite.jobs import Cause, ExecutorError, Job, Outcome, Texts
 
 _GRACE_SECONDS = 1.0
 """How long a worker that has run out of time gets to hand over its test's output."""
@@ -143,8 +143,8 @@ class Pool:
         if kind != "outcome" or task.phase is _Phase.OVERDUE:
             self._retire(child)
         if kind == "outcome":
-            status, diagnostics, output = fields
-            return Outcome(Status(status), tuple(map(Diagnostic.from_json, diagnostics)), output)
+            outcome: Outcome = fields[0]
+            return outcome
         if kind == "broken":
             return Outcome.because(Cause.INTERNAL, fields[0])
         if kind == "exhausted":

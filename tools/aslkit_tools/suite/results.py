@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,7 +11,8 @@ from typing import Any, TypeVar
 import attrs
 
 from aslkit import Diagnostic, __version__
-from aslkit_tools.suite.jobs import Cause, Outcome, Status
+from aslkit.diagnostics import Frame, Location
+from aslkit_tools.suite.jobs import Cause, LastWrite, Outcome, Status
 
 FORMAT = "aslkit-test-results"
 VERSION = 1
@@ -53,6 +54,8 @@ class Result:
     patches: tuple[FileHash, ...] = ()
     """Those of its profile. They apply before the run's."""
     expected_failure: bool = False
+    undefined_uses: tuple[Diagnostic, ...] = ()
+    """Those that no waiver accepts. They leave the verdict alone."""
 
     @property
     def passed(self) -> bool:
@@ -80,6 +83,28 @@ class Run:
     not_run: tuple[str, ...] = ()
     """The tests that were selected, but not reached before the run was stopped."""
     seconds: float = 0.0
+    definedness: str | None = None
+
+    @property
+    def succeeded(self) -> bool:
+        """Whether the command exits 0."""
+        has_errors = any(use.severity == "error" for use in self.undefined_uses)
+        return not has_errors and all(result.as_expected for result in self.tests)
+
+    @property
+    def undefined_uses(self) -> dict[Diagnostic, list[str]]:
+        """Each pair of a use and an origin, as the first test met it, and the tests that did."""
+        first: dict[Diagnostic, Diagnostic] = {}
+        tests = defaultdict(list)
+        for result in self.tests:
+            for pair, use in {pair_of(use): use for use in result.undefined_uses}.items():
+                tests[first.setdefault(pair, use)].append(result.id)
+        return dict(tests)
+
+
+def pair_of(use: Diagnostic) -> Diagnostic:
+    """What identifies the use of an undefined value, whatever calls led to it."""
+    return attrs.evolve(use, stack=())
 
 
 def read(path: Path) -> Run:
@@ -111,10 +136,14 @@ def to_json(run: Run) -> dict[str, Any]:
         "patches": [attrs.asdict(patch) for patch in run.patches],
         "config": dict(run.config),
         "seed": run.seed,
+        "definedness": run.definedness,
         "shard": attrs.asdict(run.shard) if run.shard else None,
         "seconds": round(run.seconds, 3),
         "summary": {status.value: statuses[status] for status in Status},
         "not_run": list(run.not_run),
+        "undefined_uses": [
+            {"diagnostic": use.to_json(), "tests": ids} for use, ids in run.undefined_uses.items()
+        ],
         "tests": [_result_to_json(result) for result in run.tests],
     }
 
@@ -130,6 +159,7 @@ def _result_to_json(result: Result) -> dict[str, Any]:
         "patches": [attrs.asdict(patch) for patch in result.patches],
         "seconds": round(result.outcome.seconds, 3),
         "diagnostics": [diagnostic.to_json() for diagnostic in result.outcome.diagnostics],
+        "last_writes": [attrs.asdict(write) for write in result.outcome.last_writes],
         "output": result.outcome.output,
     }
 
@@ -137,6 +167,11 @@ def _result_to_json(result: Result) -> dict[str, Any]:
 def _run_from(data: Mapping[str, Any]) -> Run:
     git, shard = _optional(data, "git", dict), _optional(data, "shard", dict)
     config = _field(data, "config", dict)
+    uses = defaultdict(list)
+    for use in _items(data, "undefined_uses", dict):
+        for identity in _items(use, "tests", str):
+            uses[identity].append(Diagnostic.from_json(_field(use, "diagnostic", dict)))
+    tests = map(_result_from, _items(data, "tests", dict))
     return Run(
         _field(data, "model_sha256", str),
         Revision(_field(git, "commit", str), _field(git, "clean", bool)) if git else None,
@@ -144,9 +179,10 @@ def _run_from(data: Mapping[str, Any]) -> Run:
         {name: _field(config, name, str) for name in config},
         _optional(data, "seed", int),
         Shard(_field(shard, "index", int), _field(shard, "count", int)) if shard else None,
-        tuple(map(_result_from, _items(data, "tests", dict))),
+        tuple(attrs.evolve(test, undefined_uses=tuple(uses[test.id])) for test in tests),
         tuple(_items(data, "not_run", str)),
         float(data["seconds"]),
+        _optional(data, "definedness", str),
     )
 
 
@@ -156,6 +192,7 @@ def _result_from(data: Mapping[str, Any]) -> Result:
         tuple(map(Diagnostic.from_json, _items(data, "diagnostics", dict))),
         _field(data, "output", str),
         float(data["seconds"]),
+        tuple(map(_write_from, _items(data, "last_writes", dict))),
     )
     return Result(
         _field(data, "id", str),
@@ -165,6 +202,14 @@ def _result_from(data: Mapping[str, Any]) -> Result:
         tuple(map(_file_from, _items(data, "patches", dict))),
         _field(data, "expected_failure", bool),
     )
+
+
+def _write_from(data: Mapping[str, Any]) -> LastWrite:
+    stack = (
+        Frame(_field(frame, "function", str), frame["location"] and Location(**frame["location"]))
+        for frame in _items(data, "stack", dict)
+    )
+    return LastWrite(_field(data, "name", str), _field(data, "value", str), tuple(stack))
 
 
 def _file_from(data: Mapping[str, Any]) -> FileHash:

@@ -2,41 +2,112 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
 from typing import TextIO
 
-from aslkit import Diagnostic, DynamicError, Machine, Program, Source, StaticError
-from aslkit_tools.suite.jobs import Cause, Outcome, Status
+import attrs
+
+from aslkit import Diagnostic, DynamicError, Program, Source, StaticError, inspection
+from aslkit.compile.options import Options
+from aslkit.diagnostics import AslError
+from aslkit.run.engine import Engine
+from aslkit_tools.suite.jobs import NO_PROBES, Cause, LastWrite, Mutant, Outcome, Probes, Status
+
+_MUTANTS_KEPT = 4
 
 
 class Runner:
-    """Runs tests of one model on one machine, each from the initial state."""
+    """Runs tests of one model, each from the initial state."""
 
     def __init__(self, model: Program, seed: int | None) -> None:
         self._model = model
         self._seed = seed
-        self._machine: Machine | None = None
+        self._engines: dict[Options, Engine] = {}
+        self._mutated = lru_cache(_MUTANTS_KEPT)(self._mutate)
 
-    def run(self, sources: Sequence[Source], output: TextIO, check_only: bool = False) -> Outcome:
+    def run(
+        self,
+        sources: Sequence[Source],
+        output: TextIO,
+        check_only: bool = False,
+        probes: Probes = NO_PROBES,
+        mutant: Mutant | None = None,
+    ) -> Outcome:
         """Any exception is exhaustion or a bug of ours, and leaves this process unfit for more."""
         try:
-            program = self._model.extend(sources)
+            model = self._mutated(mutant) if mutant else self._model
+        except StaticError as error:
+            refusal = Diagnostic(Cause.MODEL, "the mutated model has errors")
+            return Outcome(Status.ERROR, (refusal, *error.diagnostics))
+        try:
+            program = model.extend(sources)
             if check_only:
-                return Outcome(Status.PASSED, added_warnings(self._model, program))
-            result = self._started(program, output).run_main()
+                return Outcome(Status.PASSED, added_warnings(model, program))
+            engine = self._started(program, output, probes)
+            verdict = _verdict(engine)
         except StaticError as error:
             return Outcome(Status.ERROR, error.diagnostics)
-        except DynamicError as error:
-            return Outcome(Status.FAILED, error.diagnostics)
-        if result != 0:
-            return Outcome.because(Cause.RESULT, describe_result(result))
-        return Outcome(Status.PASSED)
+        # Explaining runs code of its own, so it comes after everything that measures the test.
+        return attrs.evolve(
+            verdict,
+            steps=engine.steps_taken,
+            hits=self._hits(engine),
+            undefined_uses=tuple(engine.monitors.take_undefined_uses()),
+            last_writes=() if verdict.status is Status.PASSED else tuple(_last_writes(engine)),
+        )
 
-    def _started(self, program: Program, output: TextIO) -> Machine:
-        if self._machine is None:
-            self._machine = Machine(self._model, seed=self._seed, output=output)
-        self._machine.restart(program, output=output)
-        return self._machine
+    def _mutate(self, mutant: Mutant) -> Program:
+        from aslkit_tools.suite.mutation.applying import mutated
+
+        return mutated(self._model, mutant)
+
+    def _started(self, program: Program, output: TextIO, probes: Probes) -> Engine:
+        options = Options(
+            counts_steps=probes.step_budget is not None,
+            covers=probes.covers,
+            watched=probes.explained,
+            tracks_definedness=probes.tracks_definedness,
+        )
+        if options not in self._engines:
+            self._engines[options] = Engine(self._model, seed=self._seed, options=options)
+        engine = self._engines[options]
+        engine.restart(program, output=output)
+        engine.step_budget, engine.steps_taken = probes.step_budget, 0
+        return engine
+
+    def _hits(self, engine: Engine) -> dict[str, bytes]:
+        """A test that replaces a hook is built as one program with the model, and covered too."""
+        hits = engine.monitors.take_coverage()
+        if not hits or engine.program._model is self._model._model:
+            return hits
+        ran = {symbol: inspection.declaration_of(engine.program, symbol) for symbol in hits}
+        return {s: hits[s] for s, d in ran.items() if d and d.source.name in self._model_files}
+
+    @cached_property
+    def _model_files(self) -> frozenset[str]:
+        return frozenset(each.source.name for each in inspection.declarations(self._model))
+
+
+def _verdict(engine: Engine) -> Outcome:
+    try:
+        result = engine.run_main()
+    except DynamicError as error:
+        return Outcome(Status.FAILED, error.diagnostics)
+    if result != 0:
+        return Outcome.because(Cause.RESULT, describe_result(result))
+    return Outcome(Status.PASSED)
+
+
+def _last_writes(engine: Engine) -> Iterator[LastWrite]:
+    from aslkit.run.session import Session
+
+    for write in filter(None, map(engine.monitors.last_write, engine.options.watched)):
+        try:
+            value = str(Session(engine).read(write.name))
+        except AslError:
+            value = "(unknown: the globals could not be initialised)"
+        yield LastWrite(write.name, value, write.stack)
 
 
 def added_warnings(model: Program, extension: Program) -> tuple[Diagnostic, ...]:

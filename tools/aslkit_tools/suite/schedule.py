@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 import attrs
 
 from aslkit import Cache, Diagnostic, Program, Source, StaticError
+from aslkit_tools import undefined
 from aslkit_tools.project import Assembly, Specification, Test
 from aslkit_tools.suite.jobs import (
     DEFAULT_TIMEOUT_SECONDS,
@@ -15,6 +16,7 @@ from aslkit_tools.suite.jobs import (
     Job,
     Model,
     Outcome,
+    Probes,
     Status,
     Texts,
 )
@@ -33,6 +35,9 @@ class Conditions:
     timeout: float = DEFAULT_TIMEOUT_SECONDS
     expected_failures: Collection[str] = frozenset()
     check_only: bool = False
+    definedness: str | None = None
+    """`warn` or `error`, to report the uses of values that nothing wrote."""
+    covers: bool = False
 
 
 class Schedule:
@@ -50,7 +55,14 @@ class Schedule:
         self._assembly = assembly
         self._tests = tests
         self._conditions = conditions
-        self._texts = Texts()
+        self._probes = Probes(
+            spec.explained_globals,
+            conditions.covers,
+            tracks_definedness=conditions.definedness is not None,
+        )
+        self.texts = Texts()
+        self.programs: dict[_Patches, Program] = {}
+        """For each profile whose model has no errors."""
         self._models: dict[_Patches, Model] = {}
         errors: list[Diagnostic] = []
         for profile in dict.fromkeys(test.patches for test in tests if not test.problem):
@@ -71,21 +83,19 @@ class Schedule:
                 yield test, self._result(test, outcome)
             else:
                 runnable[test.id] = test
-        for job, outcome in executor.run(map(self._job, runnable.values()), self._texts):
+        for job, outcome in executor.run(map(self.job, runnable.values()), self.texts):
             yield runnable[job.id], self._result(runnable[job.id], outcome)
+
+    def job(self, test: Test) -> Job:
+        sources = self.texts.add(self._assembly.sources_for(test))
+        timeout, check_only = self._conditions.timeout, self._conditions.check_only
+        return Job(test.id, self._models[test.patches], sources, timeout, check_only, self._probes)
 
     def _checked_model(self, profile: _Patches, cache: Cache) -> Model:
         sources, patches = self._assembly.model, (*profile, *self._conditions.patches)
         config, seed = self._conditions.config, self._conditions.seed
-        Program.load(sources, patches=patches, config=config, cache=cache)
-        return Model(
-            self._texts.add(sources), self._texts.add(patches), tuple(config.items()), seed
-        )
-
-    def _job(self, test: Test) -> Job:
-        sources = self._texts.add(self._assembly.sources_for(test))
-        timeout, check_only = self._conditions.timeout, self._conditions.check_only
-        return Job(test.id, self._models[test.patches], sources, timeout, check_only)
+        self.programs[profile] = Program.load(sources, patches=patches, config=config, cache=cache)
+        return Model(self.texts.add(sources), self.texts.add(patches), tuple(config.items()), seed)
 
     def _result(self, test: Test, outcome: Outcome) -> Result:
         expected_failure = test.id in self._conditions.expected_failures
@@ -100,4 +110,9 @@ class Schedule:
             outcome = attrs.evolve(outcome, diagnostics=placed)
         patches = tuple(FileHash(p.name, self._spec.tree.sha256(p.name)) for p in test.patches)
         file = FileHash(test.path, test.sha256)
-        return Result(test.id, file, outcome, test.profile, patches, expected_failure)
+        uses = self._judged_uses(outcome)
+        return Result(test.id, file, outcome, test.profile, patches, expected_failure, uses)
+
+    def _judged_uses(self, outcome: Outcome) -> tuple[Diagnostic, ...]:
+        mode, waivers = self._conditions.definedness, self._spec.settings.allow_undefined
+        return tuple(undefined.judge(outcome.undefined_uses, mode, waivers)) if mode else ()

@@ -1,7 +1,7 @@
 """Messages between a pool and its workers. Both ends are the same aslkit on the same Python.
 
     ("model", number, texts, sources, patches, config, seed)     answered by ("ready",)
-    ("job", model's number, texts, sources, check only)          answered by ("outcome", ...)
+    ("job", model's number, texts, sources, check only, probes, mutant)    by ("outcome", outcome)
 
 `texts` holds only what the worker has not been sent before. A worker whose input closes answers
 ("stopped", output so far), and one that cannot go on ("exhausted", output) or ("broken", why).
@@ -9,7 +9,7 @@
 
 from __future__ import annotations
 
-import marshal
+import pickle
 from typing import IO, Any
 
 Message = tuple[Any, ...]
@@ -18,7 +18,7 @@ _LENGTH_BYTES = 8
 
 
 def send(stream: IO[bytes], message: Message) -> None:
-    payload = marshal.dumps(message)
+    payload = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
     stream.write(len(payload).to_bytes(_LENGTH_BYTES) + payload)
     stream.flush()
 
@@ -30,4 +30,4 @@ def receive(stream: IO[bytes]) -> Message | None:
         return None
     length = int.from_bytes(header)
     payload = stream.read(length)
-    return marshal.loads(payload) if len(payload) == length else None
+    return pickle.loads(payload) if len(payload) == length else None

@@ -10,6 +10,8 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import IO, NoReturn, TextIO, cast
 
+import attrs
+
 from aslkit import Cache, Program
 from aslkit_tools.suite import confinement, wire
 from aslkit_tools.suite.bugs import describe_bug
@@ -73,11 +75,9 @@ class _Server:
             self._runners[number] = Runner(program, seed)
             gc.freeze()
             return ("ready",)
-        (check_only,) = options
-        outcome = self._runners[number].run(sources, cast(TextIO, self._output), check_only)
+        outcome = self._runners[number].run(sources, cast(TextIO, self._output), *options)
         output, self._output = self._output.text(), Capture()
-        diagnostics = [diagnostic.to_json() for diagnostic in outcome.diagnostics]
-        return ("outcome", outcome.status.value, diagnostics, output)
+        return ("outcome", attrs.evolve(outcome, output=output))
 
     def _reply(self, message: wire.Message) -> None:
         with self._replying:
