@@ -43,6 +43,7 @@ COMMANDS = {
     "init": "Start a specification",
     "trust": "Allow a specification's generator to run",
     "cache": "Inspect or clear the cache",
+    "completion": "Print a completion script for a shell",
 }
 
 EXAMPLES = """
@@ -79,7 +80,7 @@ def _tune_collector() -> None:
 
 
 def _without_command(words: list[str]) -> int:
-    listed = "\n".join(f"  {name:<8} {summary}" for name, summary in COMMANDS.items())
+    listed = "\n".join(f"  {name:<11} {summary}" for name, summary in COMMANDS.items())
     about = "Check, run and trace executable specifications written in ASL1."
     usage = "%(prog)s COMMAND [OPTION...]"
     parser = _parser("aslkit", f"{about}\n\ncommands:\n{listed}", EXAMPLES, usage=usage)
