@@ -57,16 +57,20 @@ class Session:
 
     def evaluate(self, source: Source) -> Value | None:
         """Declarations, statements, and perhaps an expression last. On failure nothing changes."""
-        value = None
         with self.atomically():
-            for item in self.split(source):
-                if isinstance(item, inputs.Declaration):
-                    self.switch_to(self.engine.program.extend([item.source]))
-                    value = None
-                else:
-                    checked = self._check(item, self.declared)
-                    self.declared = checked.locals
-                    value = self._execute(checked, self._frame)
+            return self.execute(source)
+
+    def execute(self, source: Source) -> Value | None:
+        """`evaluate`, except that a failure leaves the state for a debugger to see and restore."""
+        value = None
+        for item in self.split(source):
+            if isinstance(item, inputs.Declaration):
+                self.switch_to(self.engine.program.extend([item.source]))
+                value = None
+            else:
+                checked = self._check(item, self.declared)
+                self.declared = checked.locals
+                value = self._execute(checked, self._frame)
         return value
 
     def split(self, source: Source) -> list[inputs.Declaration | inputs.Run]:
@@ -77,14 +81,26 @@ class Session:
 
     def type_of(self, source: Source, at: Activation | None = None) -> str:
         """The type of an expression, which is not evaluated."""
+        type_ = self.checked_type(source, at)
+        return show_type(type_) if type_ else "(no value)"
+
+    def checked_type(self, source: Source, at: Activation | None = None) -> Type | None:
+        """`type_of` as data. A call of a procedure has none."""
         checked = self._check(self._expression(source), self._scope(at)[0])
-        return show_type(checked.value.type) if checked.value else "(no value)"
+        return checked.value.type if checked.value else None
 
     def inspect(self, source: Source, at: Activation | None = None) -> Value | None:
         """Evaluate an expression, in the paused or failed call if given, and undo its effects."""
         declared, frame = self._scope(at)
         with self._unseen():
             return self._execute(self._check(self._expression(source), declared), frame)
+
+    def peek(self, source: Source) -> Value | None:
+        """`inspect` for statements that end in an expression. They see none of the locals."""
+        [run] = self.split(source)
+        assert isinstance(run, inputs.Run)
+        with self._unseen():
+            return self._execute(self._check(run, {}), {})
 
     def read(self, expression: str) -> Value:
         """`inspect` for an expression that gives a value and is read again and again."""
