@@ -36,11 +36,7 @@ _KEYS = (
 
 
 def parse_settings(name: str, text: str) -> Settings:
-    reader = Reader(Source(name, text.lstrip(BYTE_ORDER_MARK)))
-    if not is_legible(name, reader.source.text, reader.problems):
-        raise SpecificationError(reader.problems)
-    root = reader.document()
-    _require_version(reader, root)
+    reader, root = read_versioned(Source(name, text), "the settings", VERSION)
     fields = reader.mapping(root, "the settings", _KEYS)
     waivers = [_waiver(reader, node) for node in reader.sequence(fields, "waivers")]
     settings = Settings(
@@ -66,19 +62,23 @@ def parse_settings(name: str, text: str) -> Settings:
     return settings
 
 
-def _require_version(reader: Reader, root: yaml.Node | None) -> None:
-    """Comes first, since a newer file's keys would all be reported as unknown."""
+def read_versioned(source: Source, what: str, version: int) -> tuple[Reader, yaml.Node | None]:
+    """The version comes first, since a newer file's keys would all be reported as unknown."""
+    reader = Reader(Source(source.name, source.text.lstrip(BYTE_ORDER_MARK)))
+    if not is_legible(source.name, reader.source.text, reader.problems):
+        raise SpecificationError(reader.problems)
+    root = reader.document()
     pairs = root.value if isinstance(root, yaml.MappingNode) else ()
     node = next((value for key, value in pairs if key.value == "version"), None)
-    if node is not None and node.value == str(VERSION):
-        return
+    if node is not None and node.value == str(version):
+        return reader, root
     if node is None:
-        reader.complain(root, f"the settings must be a mapping that has `version: {VERSION}`")
-    elif isinstance(node.value, str) and node.value.isdecimal() and float(node.value) > VERSION:
-        message = f"these settings are version {node.value}; this aslkit reads version {VERSION}"
+        reader.complain(root, f"{what} must be a mapping that has `version: {version}`")
+    elif isinstance(node.value, str) and node.value.isdecimal() and float(node.value) > version:
+        message = f"this file is version {node.value}; this aslkit reads version {version}"
         reader.complain(node, message, Note("upgrade aslkit to use this specification"))
     else:
-        reader.complain(node, f"`version` must be {VERSION}")
+        reader.complain(node, f"`version` must be {version}")
     raise SpecificationError(reader.problems)
 
 

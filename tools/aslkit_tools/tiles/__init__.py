@@ -1,0 +1,25 @@
+"""A specification's tiles as NumPy arrays, grids and images.
+
+`describe` reads where they are kept; `view`, `load` and `undefine` then run its ASL in a session.
+"""
+
+from aslkit_tools.tiles import arrays
+from aslkit_tools.tiles.description import Description, describe
+from aslkit_tools.tiles.errors import TileError
+from aslkit_tools.tiles.image import save_heat_map
+from aslkit_tools.tiles.reading import View, view
+from aslkit_tools.tiles.text import grid
+from aslkit_tools.tiles.writing import load, undefine
+
+__all__ = [
+    "Description",
+    "TileError",
+    "View",
+    "arrays",
+    "describe",
+    "grid",
+    "load",
+    "save_heat_map",
+    "undefine",
+    "view",
+]

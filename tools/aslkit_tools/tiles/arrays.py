@@ -1,0 +1,117 @@
+"""Reads an array of numbers from a `.npy` or CSV file."""
+
+from __future__ import annotations
+
+import csv
+import io
+import os
+import re
+from pathlib import Path
+from tokenize import TokenError
+
+import numpy as np
+
+from aslkit_tools.tiles.errors import TileError
+from aslkit_tools.tiles.formats import Array
+
+_UNDEFINED = "?"
+_INTEGER = re.compile(r"[+-]?(?:[0-9]{1,40}|0[xX][0-9a-fA-F]+)")
+_REAL = re.compile(r"[+-]?(?:(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[+-]?[0-9]+)?|inf|infinity|nan)", re.I)
+_MAY_BE_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")
+_ADVICE = f"give only numbers, without headings, and `{_UNDEFINED}` for an undefined element"
+
+
+def read_array(path: str | os.PathLike[str]) -> Array:
+    """A `.npy` file's array as it is, or a CSV file's as a matrix. Raises `TileError`.
+
+    CSV gives 64-bit integers if it can and else floats, and a masked array if it has a `?`.
+    """
+    try:
+        data = Path(path).read_bytes()
+    except OSError as error:
+        raise TileError(f"cannot read {path}: {error.strerror}") from None
+    if data.startswith(np.lib.format.MAGIC_PREFIX) or Path(path).suffix.lower() == ".npy":
+        return _from_npy(str(path), data)
+    try:
+        return _from_csv(str(path), data.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise TileError(f"{path} is neither a .npy file nor CSV in UTF-8") from None
+
+
+def _from_npy(name: str, data: bytes) -> Array:
+    try:
+        array: Array = np.lib.format.read_array(io.BytesIO(data), allow_pickle=False)
+    except (ValueError, EOFError, MemoryError, OverflowError, TokenError) as error:
+        raise TileError(f"{name} is not a .npy file of numbers: {error}") from None
+    if array.dtype.kind not in "biuf":
+        advice = "NumPy does not record the types of ml_dtypes, so save those as float32"
+        raise TileError(f"{name} holds {array.dtype}, not real numbers; {advice}")
+    return array.astype(array.dtype.newbyteorder("="), copy=False)
+
+
+def _from_csv(name: str, text: str) -> Array:
+    rows = _rows(name, text)
+    if not rows:
+        raise TileError(f"{name} holds no numbers")
+    values = [
+        [_number(cell, f"{name}:{line}: column {n}") for n, cell in enumerate(cells, 1)]
+        for line, cells in rows.items()
+    ]
+    first = next(iter(rows))
+    for line, cells in rows.items():
+        if len(cells) != len(rows[first]):
+            lengths = f"{len(cells)} value(s), but line {first} has {len(rows[first])}"
+            raise TileError(f"{name}:{line}: this row has {lengths}")
+    filled = [[0 if value is None else value for value in row] for row in values]
+    array = np.array(filled, _dtype(name, [value for row in filled for value in row]))
+    undefined = np.array([[value is None for value in row] for row in values])
+    return np.ma.MaskedArray(array, undefined) if undefined.any() else array
+
+
+def _rows(name: str, text: str) -> dict[int, list[str]]:
+    """By line, without comments or the empty rows and ends of rows that spreadsheets leave."""
+    lines = {
+        number: line
+        for number, line in enumerate(re.split(r"\r\n?|\n", text), 1)
+        if not line.lstrip().startswith(("#", "sep="))
+    }
+    body = "".join(line.strip() for line in lines.values())
+    delimiter = next((each for each in ";\t,|" if each in body), " ")
+    rows = {}
+    for number, line in lines.items():
+        try:
+            cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
+        except csv.Error as error:
+            raise TileError(f"{name}:{number}: {error}") from None
+        cells = [cell.strip() for cell in cells]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            rows[number] = cells
+    return rows
+
+
+def _number(cell: str, place: str) -> int | float | None:
+    if cell == _UNDEFINED:
+        return None
+    text = cell.replace("\N{MINUS SIGN}", "-")
+    if _MAY_BE_THOUSANDS.fullmatch(text):
+        choices = f"{text.replace(',', '')} or {text.replace(',', '.')}"
+        raise TileError(f"{place}: {cell!r} is ambiguous; write {choices}")
+    text = text.replace(",", ".")
+    if _INTEGER.fullmatch(text):
+        return int(text, 16 if "x" in text.lower() else 10)
+    if not _REAL.fullmatch(text):
+        raise TileError(f"{place}: {cell[:40]!r} is not a number; {_ADVICE}")
+    if np.isinf(float(text)) and "inf" not in text.lower():
+        raise TileError(f"{place}: {cell[:40]!r} is too large for 64 bits")
+    return float(text)
+
+
+def _dtype(name: str, values: list[int | float]) -> type[np.generic]:
+    if any(isinstance(value, float) for value in values):
+        return np.float64
+    for dtype in (np.int64, np.uint64):
+        if np.iinfo(dtype).min <= min(values) and max(values) <= np.iinfo(dtype).max:
+            return dtype
+    raise TileError(f"{name} has integers that no 64-bit type holds")

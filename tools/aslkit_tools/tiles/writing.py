@@ -1,0 +1,110 @@
+"""Changes a tile with plain ASL statements, which a test can repeat. On failure nothing changes."""
+
+from __future__ import annotations
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from aslkit import Source
+from aslkit.run.session import Session
+from aslkit_tools.tiles.description import Description, Template, blaming, short
+from aslkit_tools.tiles.errors import TileError, refusal
+from aslkit_tools.tiles.formats import Array, Mask, numbers
+from aslkit_tools.tiles.reading import ask, is_below, require_tile, valid_shape
+
+_MOST_LINES_OF_WRITES = 64
+"""A larger tile gets a line for each row, since a specification may limit the length of a test."""
+
+
+def load(
+    session: Session,
+    description: Description,
+    index: int,
+    array: ArrayLike,
+    data_type: str | None = None,
+    layout: str | None = None,
+) -> str:
+    """Allocate a tile whose valid region is the array, and give the statements that did it.
+
+    Masked elements stay undefined. The defaults are the array's type and the first layout.
+    """
+    require_tile(session, description, index)
+    values, undefined = matrix(array)
+    data_type = (
+        description.data_type_of(values.dtype)
+        if data_type is None
+        else description.data_type_named(data_type)
+    )
+    layout = description.layout_named(layout)
+    rows, columns = values.shape
+    action = f"make tile {index} a {rows} x {columns} {short(data_type)} {short(layout)} tile"
+    allocate, write = description.allocators[layout], description.template("write")
+    allocation = allocate.fill(
+        tile=index, data_type=data_type, layout=layout, rows=rows, columns=columns
+    )
+    with session.atomically():
+        ran = []
+        if prepare := description.templates.get("prepare"):
+            ran.append(_run(session, action, prepare, prepare.fill()))
+        ran.append(_run_checked(session, description, action, allocate, allocation))
+        if not undefined.all():
+            # What lies under the mask may not fit the format, but 1 fits them all.
+            shown = np.where(undefined, np.ones((), values.dtype), values)
+            codes = description.data_types[data_type].encode(shown)
+            writes = _writes(write, index, codes, undefined)
+            ran.append(_run_checked(session, description, action, write, writes))
+    return "\n".join(ran)
+
+
+def undefine(session: Session, description: Description, index: int, row: int, column: int) -> str:
+    """Make one element undefined, and give the statements that did it."""
+    rows, columns = valid_shape(session, description, index)
+    if not (is_below(row, rows) and is_below(column, columns)):
+        region = f"the {rows} x {columns} valid region of tile {index}"
+        raise TileError(f"({row!r}, {column!r}) lies outside {region}")
+    template = description.template("undefine")
+    statements = template.fill(tile=index, row=row, column=column)
+    with session.atomically():
+        return _run_checked(session, description, "undefine it", template, statements)
+
+
+def matrix(array: ArrayLike) -> tuple[Array, Mask]:
+    """The values, and which are masked. A vector is one row."""
+    try:
+        values = np.atleast_2d(np.ma.getdata(array))
+    except ValueError:
+        raise TileError("the rows of a tile must all have the same length") from None
+    if values.ndim > 2:
+        raise TileError(f"a tile has two dimensions, but the array's shape is {values.shape}")
+    numbers(values)
+    return values, np.broadcast_to(np.ma.getmask(array), values.shape)
+
+
+def _writes(write: Template, index: int, codes: Array, undefined: Mask) -> str:
+    rows = [
+        [
+            write.fill(tile=index, row=row, column=column, code=f"{code:#x}")
+            for column, code in enumerate(row_codes)
+            if not undefined[row, column]
+        ]
+        for row, row_codes in enumerate(codes.tolist())
+    ]
+    fits_a_line = codes.size > _MOST_LINES_OF_WRITES and "//" not in write.text
+    return "\n".join((" " if fits_a_line else "\n").join(row) for row in rows if row)
+
+
+def _run_checked(
+    session: Session, description: Description, action: str, template: Template, statements: str
+) -> str:
+    """For a model that refuses by recording a fault."""
+    _run(session, action, template, statements)
+    if "faulted" in description.templates and ask(session, description, "faulted", bool):
+        fault = ask(session, description, "fault", str)
+        raise refusal(description.spec, f"cannot {action}", fault)
+    return statements
+
+
+def _run(session: Session, action: str, template: Template, statements: str) -> str:
+    with blaming(action, template):
+        session.evaluate(Source(f"<{template.key}>", statements))
+    return statements
