@@ -1,0 +1,22 @@
+// PTO-TEST: {"id":"NUM-AVS-MODE-UP-001","source":"asl/numerics/controls.asl","requirements":["NUM-ROUNDING-MODES-001"],"kind":"execution","summary":"Up picks its neighbour","pass_condition":"quarters and halves of both signs go to the integers that the mode names","related_sources":[]}
+
+func CheckBoth(magnitude: real, positive: string, negative: string)
+begin
+    let mode = NumRounding_Up;
+    assert NumText(NumRoundToUnit(NumFromReal(magnitude), 0, mode)) == positive;
+    assert NumText(NumRoundToUnit(NumFromReal(-magnitude), 0, mode)) == negative;
+end;
+
+func main() => integer
+begin
+    CheckBoth(2.0, "2", "-2");
+    CheckBoth(2.25, "3", "-2");
+    CheckBoth(2.5, "3", "-2");
+    CheckBoth(2.75, "3", "-2");
+    CheckBoth(3.25, "4", "-3");
+    CheckBoth(3.5, "4", "-3");
+    CheckBoth(3.75, "4", "-3");
+    CheckBoth(0.25, "1", "-0");
+    CheckBoth(0.5, "1", "-0");
+    return 0;
+end;
