@@ -9,10 +9,11 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from aslkit import limits
 from aslkit.build import graph
 from aslkit.build.context import Context, digest
 from aslkit.build.layer import Layer, Member, Tables
-from aslkit.build.outline import Declared, Mentions
+from aslkit.build.outline import Declared, Mentions, refusal
 from aslkit.build.overriding import override
 from aslkit.diagnostics import Code, Diagnostic, Note, StaticError
 
@@ -45,7 +46,12 @@ class _Linker:
     def link(self) -> Layer:
         self._declare_names()
         roots = [node for number in range(self.first_discarded) if (node := self._node(number))]
-        for component in graph.components(roots, self._successors):
+        try:
+            components = graph.components(roots, self._successors)
+        except RecursionError:
+            message = f"a chain of declarations exceeds aslkit's limit of {limits.CALL_DEPTH:,}"
+            raise StaticError([Diagnostic(Code.TE_LIM, message)]) from None
+        for component in components:
             self._link_component(component)
         for number, declared in enumerate(self.declared):
             if number >= self.first_discarded or declared.summary.kind == "pragma":
@@ -53,7 +59,7 @@ class _Linker:
                 self._check(number)
 
         if self.errors:
-            raise StaticError(self._in_source_order(self.errors))
+            raise refusal(self._in_source_order(self.errors))
         self.tables.warnings = [w.to_json() for w in self._in_source_order(self.warnings)]
         return self.layer
 
@@ -82,7 +88,7 @@ class _Linker:
                 self.errors.append(Diagnostic(Code.TE_IAD, message, declared.locate(span), (note,)))
         tables.overloads = dict(overloads)
         if self.errors:
-            raise StaticError(self.errors)
+            raise refusal(self.errors)
 
     def _node(self, number: int) -> Node | None:
         summary = self.declared[number].summary
@@ -176,6 +182,8 @@ class _Linker:
             compiled = self.layer.compiled(number)
         except StaticError as error:
             self.errors += error.diagnostics
+            if len(set(self.errors)) > limits.REPORTED_ERRORS:
+                raise refusal(self._in_source_order(self.errors)) from None
             return False
         for code, span, message in compiled.warnings:
             warning = Diagnostic(code, message, declared.locate(span), severity="warning")

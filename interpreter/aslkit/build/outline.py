@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+import attrs
+
+from aslkit import limits
 from aslkit.build.context import Context, digest
-from aslkit.diagnostics import Diagnostic, Location, StaticError
+from aslkit.diagnostics import Diagnostic, Location, Note, StaticError
 from aslkit.fault import Fault, Span
 from aslkit.source import Source
 from aslkit.syntax.scanner import pieces
@@ -83,8 +86,17 @@ def outline(context: Context, sources: Iterable[Source]) -> list[Declared]:
             summary = Summary._make([*fields, Mentions(*mentions), Mentions(*header_mentions)])
             declared.append(Declared(source, start, summary))
     if errors:
-        raise StaticError(errors)
+        raise refusal(errors)
     return declared
+
+
+def refusal(errors: Sequence[Diagnostic]) -> StaticError:
+    """Whoever collects errors may stop once it has more than can be reported."""
+    shown = list(errors[: limits.REPORTED_ERRORS])
+    if len(errors) > len(shown):
+        more = Note(f"there are more errors: aslkit reports {limits.REPORTED_ERRORS} at most")
+        shown[-1] = attrs.evolve(shown[-1], notes=(*shown[-1].notes, more))
+    return StaticError(shown)
 
 
 def _read(context: Context, source: Source) -> tuple[Rows, list[Diagnostic]]:
@@ -101,6 +113,8 @@ def _read(context: Context, source: Source) -> tuple[Rows, list[Diagnostic]]:
             errors.append(fault.diagnose(lambda span: source.locate(*span)))
             # A piece that starts within the faulty declaration would only repeat its error.
             resume_at = fault.span[1]
+            if len(errors) > limits.REPORTED_ERRORS:
+                break
     return rows, errors
 
 

@@ -20,7 +20,7 @@ from aslkit.syntax import ast
 def check_bitfields(scope: Scope, nodes: Sequence[ast.Bitfield], width: int) -> dict[str, Bitfield]:
     fields = _fields(scope, nodes, width)
     if any(node.nested for node in nodes):
-        _require_aligned(list(_placed(nodes, fields, (), range(width))))
+        _require_aligned(list(_placed(nodes, fields, (), [range(width)])))
     return fields
 
 
@@ -69,25 +69,37 @@ def _field(scope: Scope, node: ast.Bitfield, width: int) -> Bitfield:
 class _Placed:
     name: ast.Name
     parents: tuple[str, ...]
-    positions: list[int]
-    """In the outermost bitvector, least significant first."""
+    positions: list[range]
+    """In the outermost bitvector, least significant first, with adjacent runs joined."""
 
 
 def _placed(
     nodes: Sequence[ast.Bitfield],
     fields: Mapping[str, Bitfield],
     parents: tuple[str, ...],
-    available: Sequence[int],
+    available: Sequence[range],
 ) -> Iterator[_Placed]:
     """TypingRule.BitfieldsToAbsolute."""
     for node in nodes:
         field = fields[node.name.text]
-        positions = [p for low, length in field.slices[::-1] for p in available[low : low + length]]
+        positions = _select(available, field.slices)
         yield _Placed(node.name, parents, positions)
         if node.nested:
             assert isinstance(field.type, BitsType)
             path = (*parents, node.name.text)
             yield from _placed(node.nested, field.type.bitfields, path, positions)
+
+
+def _select(available: Sequence[range], slices: Sequence[tuple[int, int]]) -> list[range]:
+    """What the slices pick from the runs, taken as one sequence of positions."""
+    picked: list[range] = []
+    for low, length in reversed(slices):
+        for run in available:
+            if part := run[max(low, 0) : max(low + length, 0)]:
+                is_adjacent = picked and picked[-1].stop == part.start
+                picked.append(range(picked.pop().start, part.stop) if is_adjacent else part)
+            low -= len(run)
+    return picked
 
 
 def _require_aligned(fields: list[_Placed]) -> None:

@@ -8,7 +8,7 @@ import attrs
 
 from aslkit.check import effects, expressions, symbolic, typed
 from aslkit.check.describe import show_types
-from aslkit.check.operators import limited_bits
+from aslkit.check.extents import limited_bits
 from aslkit.check.relations import satisfies
 from aslkit.check.scope import Scope, mismatch
 from aslkit.check.types import (

@@ -12,7 +12,8 @@ from itertools import product
 
 import attrs
 
-from aslkit.check import intervals, symbolic
+from aslkit import limits
+from aslkit.check import extents, intervals, symbolic
 from aslkit.check.symbolic import negate, normalise, simplify
 from aslkit.check.types import Constraint, Size
 from aslkit.runtime.failure import Failure
@@ -33,10 +34,23 @@ class Combination:
     is_imprecise: bool = False
     was_pruned: bool = False
     """The operation fails for some of the right operand's values."""
+    is_too_large: bool = False
+    """Then there are no constraints."""
+
+
+class _TooLargeError(Exception):
+    pass
 
 
 @lru_cache(maxsize=1024)
 def combine(left: Constraints, operator: str, right: Constraints) -> Combination:
+    try:
+        return _combine(left, operator, right)
+    except _TooLargeError:
+        return Combination(None, is_too_large=True)
+
+
+def _combine(left: Constraints, operator: str, right: Constraints) -> Combination:
     if operator in ("+", "-"):
         return Combination(_reduce(_pairwise(left, operator, right)))
     allowed = _prune(right, LEAST_RIGHT_OPERAND.get(operator))
@@ -123,8 +137,11 @@ def _pairwise(left: Constraints, operator: str, right: Constraints) -> Iterable[
     """TypingRule.ConstraintBinop."""
     if operator == "MOD":
         return [(0, simplify(ends(divisor)[1], "-", 1)) for divisor in right]
+    if len(left) * len(right) > limits.CONSTRAINTS:
+        raise _TooLargeError
     lefts, rights = ([c for c in side if isinstance(c, int)] for side in (left, right))
     if len(lefts) + len(rights) == len(left) + len(right):
+        _require_room(lefts, operator, rights)
         pairs = product(lefts, rights)
         if operator == "DIV":
             return {a // b for a, b in pairs if a % b == 0}
@@ -135,6 +152,16 @@ def _pairwise(left: Constraints, operator: str, right: Constraints) -> Iterable[
             pass  # A result is too large to compute, so it stays an expression.
     rule = _power if operator == "^" else _extremities
     return [result for a, b in product(left, right) for result in rule(a, operator, b)]
+
+
+def _require_room(lefts: list[int], operator: str, rights: list[int]) -> None:
+    """Results that are each within the limit on integers may still fill the memory together."""
+    size, greatest = (max(map(abs, side), default=0) for side in (lefts, rights))
+    each = {"^": (size - 1).bit_length() * greatest, "<<": size.bit_length() + greatest}.get(
+        operator, size.bit_length() + greatest.bit_length()
+    )
+    if len(lefts) * len(rights) * min(each, limits.INTEGER_BITS) > limits.CONSTRAINT_BITS:
+        raise _TooLargeError
 
 
 def _extremities(left: Constraint, operator: str, right: Constraint) -> Iterator[Constraint]:
@@ -201,6 +228,8 @@ def _reduce(constraints: Iterable[Constraint]) -> Constraints:
         low, high = ends(constraint)
         if type(low) is int and type(high) is int and low <= high:
             literal.append((low, high))
+        elif not extents.is_short(constraint):
+            raise _TooLargeError
         else:
             others[symbolic.identity(low), symbolic.identity(high)] = constraint
     return from_intervals(intervals.union(literal)) + tuple(others.values())

@@ -11,6 +11,7 @@ import attrs
 from aslkit.check import effects, expressions, typed, written_types
 from aslkit.check.assignments import definition_of, initialised_type
 from aslkit.check.calls import signature_note
+from aslkit.check.extents import limited
 from aslkit.check.flow import Ending, endings
 from aslkit.check.scope import Scope, require_satisfies, unexpected_type
 from aslkit.check.statements import check_block
@@ -34,7 +35,9 @@ _QUALIFIER_DEMANDS = {"pure": effects.PURE_SUBPROGRAM, "readonly": effects.READO
 def check_type_declaration(scope: Scope, node: ast.TypeDeclaration) -> NamedType:
     """TypingRule.DeclareType."""
     definition = written_types.check_type(scope, node.type)
-    return NamedType(node.name.text, definition, scope.meets(effects.PURE, 0))
+    return limited(
+        NamedType(node.name.text, definition, scope.meets(effects.PURE, 0)), node.name.span
+    )
 
 
 def check_global(scope: Scope, node: ast.Global) -> typed.Storage:

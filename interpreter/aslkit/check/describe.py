@@ -20,13 +20,15 @@ from aslkit.check.types import (
 from aslkit.runtime.text import brief
 
 _MOST_LISTED = 6
+_LONGEST = 200
 
 
 def describe(type_: Type) -> str:
     """The type in backquotes, and what it stands for if it is the name of a simple one."""
     if isinstance(type_, NamedType) and isinstance(type_.underlying, IntegerType | BitsType):
         return f"`{type_.name}` (which is `{show_type(type_.underlying)}`)"
-    return f"`{show_type(type_)}`"
+    text = show_type(type_)
+    return f"`{text}`" if len(text) <= _LONGEST else f"`{text[:_LONGEST]}...`"
 
 
 def show_type(type_: Type) -> str:

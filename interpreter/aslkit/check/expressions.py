@@ -4,7 +4,17 @@ from __future__ import annotations
 
 from typing import assert_never
 
-from aslkit.check import calls, effects, patterns, projections, symbolic, typed, written_types
+from aslkit import limits
+from aslkit.check import (
+    calls,
+    effects,
+    extents,
+    patterns,
+    projections,
+    symbolic,
+    typed,
+    written_types,
+)
 from aslkit.check.describe import describe
 from aslkit.check.operators import binary_type, unary_type
 from aslkit.check.relations import common_ancestor, same_type, subtype_satisfies
@@ -69,7 +79,8 @@ def check_expr(scope: Scope, node: ast.Expr) -> typed.Expr:
             return _record(scope, node)
         case ast.Tuple():
             items = [check_expr(scope, item) for item in node.items]
-            return typed.Tuple(TupleType(tuple([i.type for i in items])), node.span, tuple(items))
+            whole = extents.limited(TupleType(tuple([item.type for item in items])), node.span)
+            return typed.Tuple(whole, node.span, tuple(items))
         case ast.Fields():
             return projections.check_fields(node, check_expr(scope, node.base))
         case ast.Arbitrary():
@@ -102,6 +113,7 @@ def require_constrained(value: typed.Expr, what: str) -> typed.Expr:
     underlying = value.type.underlying
     if not isinstance(underlying, IntegerType) or underlying.constraints is None:
         raise unexpected_type(value, f"a constrained integer for {what}")
+    extents.require_short(value, value.span)
     return value
 
 
@@ -131,6 +143,8 @@ def _conditional(scope: Scope, node: ast.Conditional) -> typed.Expr:
     if result is None:
         types = f"{describe(if_true.type)} and {describe(if_false.type)}"
         raise Fault(Code.TE_LCA, node.span, f"the branches, {types}, have no type in common")
+    if isinstance(result, IntegerType) and len(result.constraints or ()) > limits.CONSTRAINTS:
+        raise extents.too_many_constraints(node.span)
     return typed.Conditional(result, node.span, condition, if_true, if_false)
 
 

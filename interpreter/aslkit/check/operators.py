@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from aslkit import limits
 from aslkit.check import constraints, symbolic, typed
 from aslkit.check.describe import describe
+from aslkit.check.extents import limited_bits, too_many_constraints
 from aslkit.check.scope import Scope, require_satisfies, unexpected_type
 from aslkit.check.types import (
     BOOLEAN,
@@ -14,9 +14,7 @@ from aslkit.check.types import (
     BitsType,
     EnumerationType,
     IntegerType,
-    Size,
     Type,
-    bits,
     is_singular,
 )
 from aslkit.diagnostics import Code, Note
@@ -59,20 +57,13 @@ def binary_type(scope: Scope, span: Span, left: typed.Expr, op: str, right: type
     if isinstance(a, BitsType):
         result = _on_bits(span, a, op, b)
     elif isinstance(a, IntegerType) and isinstance(b, IntegerType):
-        result = _on_integers(scope, right, a, op, b)
+        result = _on_integers(scope, span, right, a, op, b)
     else:
         result = _on_others(a, op, b)
     if result is None:
         message = f"`{op}` cannot take {describe(left.type)} and {describe(right.type)}"
         raise Fault(Code.TE_BO, span, message, *_advice(a, op, b))
     return result
-
-
-def limited_bits(width: Size, span: Span) -> BitsType:
-    if isinstance(width, int) and width > limits.BIT_WIDTH:
-        message = f"this bitvector is wider than aslkit's limit of {limits.BIT_WIDTH:,} bits"
-        raise Fault(Code.TE_LIM, span, message)
-    return bits(width)
 
 
 def _on_bits(span: Span, left: BitsType, operator: str, right: Type) -> Type | None:
@@ -91,7 +82,12 @@ def _on_bits(span: Span, left: BitsType, operator: str, right: Type) -> Type | N
 
 
 def _on_integers(
-    scope: Scope, operand: typed.Expr, left: IntegerType, operator: str, right: IntegerType
+    scope: Scope,
+    span: Span,
+    operand: typed.Expr,
+    left: IntegerType,
+    operator: str,
+    right: IntegerType,
 ) -> Type | None:
     if operator in _COMPARISON:
         return BOOLEAN
@@ -100,6 +96,8 @@ def _on_integers(
     if left.constraints is None or right.constraints is None:
         return INTEGER
     result = constraints.combine(left.constraints, operator, right.constraints)
+    if result.is_too_large:
+        raise too_many_constraints(span)
     if result.constraints is None:
         return None
     if result.was_pruned:

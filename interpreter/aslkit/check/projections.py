@@ -8,7 +8,7 @@ from functools import reduce
 
 from aslkit.check import effects, expressions, symbolic, typed
 from aslkit.check.describe import describe
-from aslkit.check.operators import limited_bits
+from aslkit.check.extents import limited_bits
 from aslkit.check.scope import Scope, require_satisfies, unexpected_type
 from aslkit.check.types import (
     INTEGER,

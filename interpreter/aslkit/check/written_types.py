@@ -5,11 +5,10 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import assert_never
 
-from aslkit import limits
 from aslkit.check import bitfields, effects, expressions, symbolic, typed
 from aslkit.check.constraints import LONGEST_ENUMERATED_RANGE, MOST_ENUMERATED_PAIRS, ends
 from aslkit.check.describe import describe, show_size
-from aslkit.check.operators import limited_bits
+from aslkit.check.extents import limited, limited_array, limited_bits
 from aslkit.check.scope import Scope, require_distinct
 from aslkit.check.types import (
     BOOLEAN,
@@ -47,7 +46,8 @@ def check_type(scope: Scope, node: ast.Type) -> Type:
         case ast.SimpleType():
             return _SIMPLE[node.keyword]
         case ast.TupleType():
-            return TupleType(tuple([check_type(scope, item) for item in node.items]))
+            items = [check_type(scope, item) for item in node.items]
+            return limited(TupleType(tuple(items)), node.span)
         case ast.ArrayType():
             return _array(scope, node)
         case ast.EnumerationType():
@@ -191,17 +191,14 @@ def _bits(scope: Scope, node: ast.BitsType) -> BitsType:
     known = bitfields.number(scope, width, node.width.span, what)
     limited_bits(known, node.span)
     fields = bitfields.check_bitfields(scope, node.bitfields, known)
-    return BitsType(plain.width, written, fields)
+    return limited(BitsType(plain.width, written, fields), node.span)
 
 
 def _array(scope: Scope, node: ast.ArrayType) -> ArrayType:
     """TypingRule.TArray."""
     element = check_type(scope, node.element)
     length = expressions.check_size(scope, node.length, "the length of an array")
-    if isinstance(length, int) and length > limits.ARRAY_LENGTH:
-        message = f"this array is longer than aslkit's limit of {limits.ARRAY_LENGTH:,} elements"
-        raise Fault(Code.TE_LIM, node.length.span, message)
-    return ArrayType(length, element)
+    return limited_array(length, element, node.span)
 
 
 def _structured(scope: Scope, node: ast.StructuredType) -> StructuredType:
@@ -214,4 +211,4 @@ def _structured(scope: Scope, node: ast.StructuredType) -> StructuredType:
         if node.keyword == "collection" and not isinstance(checked.underlying, BitsType):
             message = f"a collection holds only bitvectors, found {describe(checked)}"
             raise Fault(Code.TE_UT, field.type.span, message)
-    return StructuredType(node.keyword, fields)
+    return limited(StructuredType(node.keyword, fields), node.span)

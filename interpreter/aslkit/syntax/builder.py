@@ -483,6 +483,7 @@ class Builder:
 
     def mask(self, span: Span, text: str) -> ast.Mask:
         digits = text[1:-1].replace(" ", "")
+        _require_size(span, len(digits), limits.BIT_WIDTH)
         return ast.Mask(span, re.sub(r"\((\d*)\)", lambda ignored: "x" * len(ignored[1]), digits))
 
     def _declare(self, declared: ast.Name | ast.Tuple) -> ast.Name | ast.Tuple:

@@ -36,8 +36,8 @@ _TOKEN = re.compile(
                     | \d[\d_]*\.(?:\d[\d_]*[A-Za-z] | [^\d.]) )
       | (?P<REAL_LITERAL> \d[\d_]*\.\d[\d_]* )
       | (?P<INTEGER_LITERAL> 0x[0-9a-fA-F][0-9a-fA-F_]* | \d[\d_]* )
-      | (?P<MASK_LITERAL> '(?:[01x\ ] | \([01\ ]+\))*' )
-      | (?P<STRING_LITERAL> "(?:[\ !\#-\[\]-~\n] | \\[nt"\\])*" )
+      | (?P<MASK_LITERAL> '[01x\ ]* (?:\([01\ ]+\)[01x\ ]*)* ' )
+      | (?P<STRING_LITERAL> "(?:[\ !\#-\[\]-~\n]++ | \\[nt"\\])*+" )
       | (?P<reserved> __\w* )
       | (?P<end>      \Z )
       | (?P<stray>    . )
@@ -46,7 +46,7 @@ _TOKEN = re.compile(
     re.VERBOSE | re.DOTALL | re.ASCII,
 )
 _LEGAL_COMMENT = re.compile(r"/\*[ -~\r\n]*")
-_LEGAL_STRING = re.compile(r'"(?:[ !#-\[\]-~\n]|\\[nt"\\])*')
+_LEGAL_STRING = re.compile(r'"(?:[ !#-\[\]-~\n]+|\\[nt"\\])*')
 
 
 def tokens(text: str, start: int, end: int) -> Iterator[Token]:

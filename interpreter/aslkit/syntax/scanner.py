@@ -8,7 +8,7 @@ parser.
 import re
 from itertools import pairwise
 
-_GAP = r"(?:\s|//[^\n]*\n|/\*(?:[^*]|\*(?!/))*\*/)+"
+_GAP = r"(?>\s+|//[^\n]*\n|/\*.*?\*/)+"
 _LANDMARK = re.compile(
     r"""(?=[/"aftinpr])(?://[^\n]*|/\*.*?(?:\*/|\Z)|"(?:[^"\\]+|\\.)*"?|\b(?P<start>"""
     rf"(?:(?:pure|readonly|noreturn){_GAP})?(?:(?:impdef|implementation){_GAP})?"
