@@ -40,6 +40,7 @@ COMMANDS = {
     "show": "Show a unit, clause, test or decision, with its links",
     "diff": "Show what changed since a git revision",
     "report": "Write the specification as a site to read offline",
+    "gemm": "Run a matrix product through an engine's model",
     "init": "Start a specification",
     "trust": "Allow a specification's generator to run",
     "cache": "Inspect or clear the cache",

@@ -1,0 +1,47 @@
+"""Write the specification as a site that a browser opens from a folder, with no network.
+
+DIR must be new, empty, or an earlier report. The report shows findings and failures, and exits 0
+whatever they are. A result counts only if its run had the same --patch, --config and --seed.
+"""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from aslkit.render import printable
+from aslkit_tools import report
+from aslkit_tools.cli import loading, options, output
+from aslkit_tools.cli.errors import Exit
+from aslkit_tools.cli.progress import Progress
+from aslkit_tools.cli.trace import add_results, analyse_with_results
+from aslkit_tools.suite.revision import revision_of
+
+EXAMPLES = """
+aslkit report --out site
+aslkit report --out site --results shard-1.json shard-2.json
+"""
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--out", type=Path, required=True, metavar="DIR", help="write the site in DIR"
+    )
+    add_results(parser)
+    options.add_specification(parser)
+    options.add_json(parser)
+
+
+def run(args: Namespace) -> int:
+    spec = loading.open_specification(args)
+    report.folder.require_outside(args.out, spec)
+    if args.json:
+        output.require_writable(args.json)
+    with Progress("Writing the report"):
+        site = report.Site(analyse_with_results(spec, args), revision_of(spec.root))
+        contents = report.folder.write(args.out, report.files(site))
+    if args.json:
+        output.write_json(args.json, contents)
+    pages = sum(name.endswith(".html") for name in contents["files"])
+    output.say(printable(f"Report: {args.out / 'index.html'} ({output.count(pages, 'page')})"))
+    return Exit.OK

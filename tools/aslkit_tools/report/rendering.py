@@ -1,0 +1,128 @@
+"""Turns a `Site` into files. Lists are at the site's root, and records one folder below it."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+from functools import cache
+from importlib import resources
+
+import jinja2
+from markupsafe import Markup
+
+from aslkit import __version__
+from aslkit.render import render as render_diagnostic
+from aslkit_tools.project import Record
+from aslkit_tools.report import listing, matrix, picture, prose, search, standing
+from aslkit_tools.report.site import Site
+from aslkit_tools.trace import Relation, evidence
+from aslkit_tools.trace.evidence.traceability import unit_row
+from aslkit_tools.trace.storage import Kind
+
+_LISTS = ("index", "units", "matrix", "tests", "decisions", "findings")
+_ASSETS = ("icon.svg", "report.css", "report.js")
+
+_ROLES = {
+    Kind.TRACEABILITY: "Units, clauses and tests, with their links and gaps",
+    Kind.CONTRACTS: "Each instruction's contract and encodings",
+    Kind.ADR_INDEX: "Every decision's front matter",
+    Kind.ARCHITECTURE: "How far each decision has been carried out",
+    Kind.GATES: "Findings, results and release gates",
+    Kind.MANIFEST: "The hash of every file of the specification",
+}
+
+_UNSHOWABLE = re.compile(
+    "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
+)
+"""Controls, which could reorder what a reader sees, and what UTF-8 cannot hold."""
+
+
+def files(site: Site) -> Iterator[tuple[str, bytes]]:
+    """Each file's path and content, one at a time. The same trace gives the same bytes."""
+    requirements = matrix.requirements(site)
+    lists, records = _environment(site, root=""), _environment(site, root="../")
+    for name in _LISTS:
+        page = lists.get_template(f"{name}.html").render(requirements=requirements)
+        yield f"{name}.html", _encoded(page)
+    for record in site.records:
+        page = records.get_template(f"{record.noun}.html").render(record=record)
+        yield str(site.address(record)), _encoded(page)
+    yield "matrix.csv", _encoded(matrix.as_csv(requirements))
+    yield "assets/search.js", search.script(site).encode()
+    for name in _ASSETS:
+        yield f"assets/{name}", (resources.files(__package__) / "assets" / name).read_bytes()
+    for name, data in evidence.files(site.documents).items():
+        yield f"evidence/{name}", data
+
+
+def _encoded(text: str) -> bytes:
+    return _UNSHOWABLE.sub("\ufffd", text).encode()
+
+
+def _environment(site: Site, root: str) -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader(__package__),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    view = _View(site, root)
+    environment.globals.update(
+        site=site,
+        spec=site.spec,
+        trace=site.trace,
+        root=root,
+        version=__version__,
+        # Hashing a document again for each unit would be quadratic.
+        documents=[(it, _ROLES[it.kind], it.sha256) for it in site.documents],
+        csv_heading=matrix.csv_line(matrix.COLUMNS),
+        Relation=Relation,
+        picture=picture,
+        unit_row=unit_row,
+    )
+    environment.filters.update(
+        href=view.of_record,
+        lines=view.lines,
+        clause_text=view.clause,
+        markdown=view.markdown.render,
+        mark=site.mark,
+        tests=site.graph.tests_of,
+        severity=lambda finding: "waived" if finding.waiver else finding.severity,
+        shares=standing.shares,
+        diagnostic=render_diagnostic,
+        number="{:,}".format,
+        json=lambda value: json.dumps(value, indent=2, ensure_ascii=False),
+    )
+    return environment
+
+
+class _View:
+    """Makes the links of pages that reach the site's root through `root`."""
+
+    def __init__(self, site: Site, root: str) -> None:
+        self._site, self._root = site, root
+        self._of_name = cache(self._of_symbol)
+        self.markdown = prose.Markdown(self._of_path, self._of_name)
+
+    def lines(self, text: str) -> list[listing.Line]:
+        return listing.lines(text, self._of_name)
+
+    def clause(self, text: str) -> Markup:
+        return prose.clause(text, self._of_id)
+
+    def of_record(self, record: Record | None) -> str | None:
+        address = self._site.address(record) if record else None
+        return self._root + address if address else None
+
+    def _of_id(self, identity: str) -> str | None:
+        return self.of_record(next(iter(self._site.graph.named(identity)), None))
+
+    def _of_path(self, path: str) -> str | None:
+        return self.of_record(self._site.file_at(path))
+
+    def _of_symbol(self, name: str) -> str | None:
+        symbol = self._site.symbols.find(name)
+        return f"{self.of_record(symbol.unit)}#L{symbol.line}" if symbol else None

@@ -1,0 +1,152 @@
+"""What the pages need to know about a trace, indexed so that each page costs only its own size."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+import attrs
+
+from aslkit_tools.project import Clause, Decision, Page, Record, State, Test, Unit
+from aslkit_tools.report import addresses, symbols
+from aslkit_tools.report.standing import Mark, worst
+from aslkit_tools.suite.results import Revision
+from aslkit_tools.trace import Finding, Link, Relation, Trace, evidence
+from aslkit_tools.trace.findings import Code
+
+K = TypeVar("K")
+T = TypeVar("T")
+
+_MOST_AREAS = 48
+
+
+@attrs.frozen
+class Row:
+    """A link, as a page at one of its ends lists it."""
+
+    link: Link
+    record: Record | None
+    """The other end, or None if the link leads nowhere."""
+
+
+class Site:
+    def __init__(self, trace: Trace, revision: Revision | None = None) -> None:
+        self.trace, self.graph, self.spec = trace, trace.graph, trace.spec
+        self.revision = revision
+        self.documents = evidence.documents(trace)
+        self.records = [record for record in self.graph.records if not isinstance(record, Page)]
+        """Those that have a page. Documentation is part of its unit's."""
+        self.symbols = symbols.Symbols(filter(self.may_show, self.spec.units))
+        self._addresses = addresses.assign(self.records)
+        self._files = {r.path: r for r in self.graph.records if not isinstance(r, Clause | State)}
+        self._findings = _grouped(trace.findings, lambda finding: finding.location.file)
+        self._findings_about = _grouped(trace.findings, lambda it: (it.location.file, it.subject))
+        self._marks: dict[int, Mark] = {}
+
+    def address(self, record: Record) -> str | None:
+        """From the site's root. Documentation of no unit has none."""
+        if not isinstance(record, Page):
+            return self._addresses[id(record)]
+        units = self.graph.targets(record, Relation.DOCUMENTS, Unit)
+        return f"{self.address(units[0])}#documentation" if units else None
+
+    def file_at(self, path: str) -> Record | None:
+        return self._files.get(path)
+
+    def address_of_line(self, path: str, line: int) -> str | None:
+        record = self.file_at(path)
+        if isinstance(record, Unit | Test):
+            return f"{self.address(record)}#L{line}"
+        return self.address(record) if record else None
+
+    def may_show(self, record: Record) -> bool:
+        """A report gets published, so a symbolic link must not bring a private file into it."""
+        return not self.spec.tree.leads_outside(record.path)
+
+    def title(self, record: Record) -> str:
+        """What it is about, if it says."""
+        match record:
+            case Decision():
+                return record.title
+            case Test():
+                return record.summary
+            case Clause():
+                return " ".join(record.text.split()) if self.may_show(record) else ""
+        summary = record.metadata.get("summary")
+        return summary if isinstance(summary, str) else ""
+
+    def mark(self, record: Record) -> Mark | None:
+        """Only units, clauses and tests have one."""
+        if not isinstance(record, Unit | Clause | Test):
+            return None
+        if id(record) not in self._marks:
+            self._marks[id(record)] = self._judge(record)
+        return self._marks[id(record)]
+
+    def marked(self, records: Iterable[Record], mark: Mark) -> list[Record]:
+        return [record for record in records if self.mark(record) == mark]
+
+    def findings(self, record: Record) -> list[Finding]:
+        if isinstance(record, Clause | State):
+            return self._findings_about.get((record.path, record.id), [])
+        return self._findings.get(record.path, [])
+
+    def outgoing(self, record: Record, *relations: Relation) -> list[Row]:
+        links = self.graph.links_from(record)
+        return [Row(link, link.target) for link in links if link.relation in relations]
+
+    def incoming(self, record: Record, *relations: Relation) -> list[Row]:
+        links = self.graph.links_to(record)
+        return [Row(link, link.source) for link in links if link.relation in relations]
+
+    def other_links(self, record: Record, *shown: Sequence[Row]) -> dict[str, list[Row]]:
+        """The links that are in none of the page's own sections, by their wording."""
+        seen = {row.link for rows in shown for row in rows}
+        groups = defaultdict(list)
+        for row in self.outgoing(record, *Relation):
+            if row.link not in seen:
+                groups[str(row.link.relation)].append(row)
+        for row in self.incoming(record, *Relation):
+            if row.link not in seen:
+                groups[row.link.relation.inverse].append(row)
+        return groups
+
+    def history(self, record: Record) -> list[Row]:
+        """The decisions that affect it, then those that it only mentions."""
+        affecting = self.incoming(record, Relation.AFFECTS)
+        known = {id(row.record) for row in affecting}
+        mentioned = self.outgoing(record, Relation.MENTIONS)
+        return affecting + [row for row in mentioned if id(row.record) not in known]
+
+    def areas(self) -> dict[str, list[Unit]]:
+        """The units by folder, at the greatest depth that still gives a short table."""
+        areas = self._units_by_folder(depth=1)
+        for depth in (2, 3, 4):
+            if len(finer := self._units_by_folder(depth)) <= _MOST_AREAS:
+                areas = finer
+        return areas
+
+    def _units_by_folder(self, depth: int) -> dict[str, list[Unit]]:
+        def folder(unit: Unit) -> str:
+            return "/".join(unit.path.split("/")[:-1][: depth + 1]) + "/"
+
+        return _grouped(self.spec.units, folder)
+
+    def _judge(self, record: Unit | Clause | Test) -> Mark:
+        verdicts = self.trace.results.verdicts
+        if isinstance(record, Test):
+            return Mark.of(verdicts[record.id].standing)
+        marks = [Mark.of(verdicts[test.id].standing) for test in self.graph.tests_of(record)]
+        gap = Code.UNTESTED_UNIT if isinstance(record, Unit) else Code.UNTESTED_CLAUSE
+        needs_one = isinstance(record, Unit) or record.executable
+        if (needs_one and not marks) or any(it.code == gap for it in self.findings(record)):
+            marks.append(Mark.UNTESTED)
+        return worst(marks)
+
+
+def _grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
+    groups = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return dict(groups)
