@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import os
+import textwrap
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import attrs
 
-from aslkit import Cache, Diagnostic, Source
+from aslkit import Cache, Diagnostic, Program, Source, StaticError, inspection
 from aslkit.diagnostics import Location
 from aslkit.render import printable
+from aslkit_tools import shipped
 from aslkit_tools.cli import output
 from aslkit_tools.cli.progress import Progress
 
@@ -25,7 +27,7 @@ def open_specification(args: Namespace, *, stdout_is_data: bool = False) -> Spec
     """Finds the specification, and begins the output by naming it."""
     from aslkit_tools import project  # A program of loose files should not wait for this.
 
-    spec = project.find(args.spec, args.settings)
+    spec = project.find(args.spec, args.settings).including(shipped.libraries_for(_patches(args)))
     title = " ".join(filter(None, (spec.name, spec.release)))
     announce = output.remark if stdout_is_data else output.say
     announce(printable(f"Specification: {title} ({spec.root})"))
@@ -33,19 +35,61 @@ def open_specification(args: Namespace, *, stdout_is_data: bool = False) -> Spec
 
 
 def assemble(spec: Specification, args: Namespace, *, allow_stale: bool = False) -> Assembly:
+    """Also says what each `--patch` replaces."""
     from aslkit_tools import project
 
     with Progress("Generating ASL"):
-        return project.assemble(spec, Cache.default(), args.run_generators, allow_stale)
+        assembly = project.assemble(spec, Cache.default(), args.run_generators, allow_stale)
+    list_replaced(assembly.model, read_loose(_patches(args), spec))
+    return assembly
+
+
+def list_replaced(model: Sequence[Source], patches: Sequence[Source]) -> None:
+    """A misspelt name replaces nothing and is no error, so the user must be able to see it."""
+    if not patches:
+        return
+    try:
+        with Progress("Reading the model"):
+            known, *declared = map(_names_in, [model, *([patch] for patch in patches)])
+    except StaticError:
+        return  # Checking the model will report it.
+    for patch, names in zip(patches, declared, strict=True):
+        replaced = sorted(names & known)
+        summary = output.count(len(replaced), "declaration") if replaced else "nothing"
+        added = f" and adds {len(names - known):,}" if names - known else ""
+        output.remark(printable(f"Patch: {patch.name} replaces {summary}{added}"))
+        for line in textwrap.wrap(", ".join(replaced), 96, break_long_words=False):
+            output.remark(f"    {line}")
+        known |= names
+
+
+def _names_in(sources: Sequence[Source]) -> set[str]:
+    summaries = inspection.summaries(Program.load(()), list(sources))
+    return {each.name for each in summaries if each.kind != "pragma"}
+
+
+def _patches(args: Namespace) -> list[Path]:
+    return getattr(args, "patch", [])
 
 
 def loose_name(path: Path, spec: Specification | None) -> str:
     """What to call a loose file, so that `path_from_here` cannot take it for another."""
+    if name := shipped.patch_name(path):
+        return name
     return str(path.absolute() if spec and spec.tree.exists(str(path)) else path)
 
 
 def read_loose(paths: Iterable[Path], spec: Specification | None) -> tuple[Source, ...]:
-    return tuple(Source.read(path, loose_name(path, spec)) for path in paths)
+    return tuple(
+        (Source.read if path.is_file() else _read_once)(path, loose_name(path, spec))
+        for path in paths
+    )
+
+
+@cache
+def _read_once(path: Path, name: str) -> Source:
+    """A pipe would be empty the second time."""
+    return Source.read(path, name)
 
 
 def located(diagnostics: Iterable[Diagnostic], spec: Specification | None) -> list[Diagnostic]:

@@ -5,17 +5,17 @@ from __future__ import annotations
 from argparse import Namespace
 from collections.abc import Sequence
 from itertools import chain
-from types import SimpleNamespace
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from aslkit import Cache, Diagnostic, Program, Source
+from aslkit_tools import shipped
 from aslkit_tools.cli import loading
 from aslkit_tools.cli.errors import CommandError
 from aslkit_tools.cli.progress import Progress
 from aslkit_tools.suite.runner import added_warnings
 
 if TYPE_CHECKING:
-    from aslkit_tools.project import Assembly, Specification, Test
+    from aslkit_tools.project import Assembly, Specification
 
 Loaded = tuple[Program, tuple[Diagnostic, ...]]
 """A program, and the warnings that the files bring to it."""
@@ -32,6 +32,8 @@ def specification_for(args: Namespace, *, stdout_is_data: bool = False) -> Speci
 
 def load_alone(args: Namespace) -> Loaded:
     files, patches = loading.read_loose(args.files, None), loading.read_loose(args.patch, None)
+    files = (*shipped.library_sources(shipped.libraries_for(args.patch)), *files)
+    loading.list_replaced(files, patches)
     program = Program.load(files, patches=patches, config=dict(args.config), cache=Cache.default())
     return program, program.warnings
 
@@ -55,7 +57,6 @@ def load_on_model(args: Namespace, spec: Specification, assembly: Assembly) -> L
 
 
 def _with_validators(assembly: Assembly, files: Sequence[Source]) -> list[Source]:
-    """Loose files reach generated functions as a test does, of which only the text is read."""
-    probes = (SimpleNamespace(text=file.text, source=file) for file in files)
-    reached = (assembly.sources_for(cast("Test", probe))[:-1] for probe in probes)
+    """Loose files reach generated functions as a test does."""
+    reached = (assembly.sources_for(file)[:-1] for file in files)
     return [*dict.fromkeys(chain.from_iterable(reached)), *files]

@@ -6,6 +6,9 @@ from argparse import ArgumentTypeError, _ActionsContainer
 from pathlib import Path
 
 from aslkit.render import FORMATS
+from aslkit_tools import shipped
+
+DEFAULT_MEMORY_MIB = 2048
 
 
 def add_specification(parser: _ActionsContainer) -> None:
@@ -34,15 +37,15 @@ def add_variant(parser: _ActionsContainer) -> None:
     """Gives `args.patch`, a list of paths, and `args.config`, a list of names and values."""
     parser.add_argument(
         "--patch",
-        type=Path,
+        type=patch,
         action="append",
         default=[],
         metavar="FILE",
-        help="replace the declarations that FILE declares too (repeatable)",
+        help="replace the declarations that FILE, or aslkit:pto-ieee, declares too (repeatable)",
     )
     parser.add_argument(
         "--config",
-        type=_assignment,
+        type=assignment,
         action="append",
         default=[],
         metavar="NAME=VALUE",
@@ -78,7 +81,7 @@ def add_workers(parser: _ActionsContainer) -> None:
     parser.add_argument(
         "--max-memory",
         type=_positive,
-        default=2048,
+        default=DEFAULT_MEMORY_MIB,
         metavar="MIB",
         help="the memory that each worker may use (default: %(default)s)",
     )
@@ -102,7 +105,14 @@ def _positive(text: str) -> int:
     return int(text)
 
 
-def _assignment(text: str) -> tuple[str, str]:
+def patch(text: str) -> Path:
+    try:
+        return shipped.patch_path(text)
+    except LookupError as error:
+        raise ArgumentTypeError(str(error)) from None
+
+
+def assignment(text: str) -> tuple[str, str]:
     name, _, value = (part.strip() for part in text.partition("="))
     if not name or not value:
         raise ArgumentTypeError(f"expected NAME=VALUE, found {text!r}")

@@ -12,6 +12,7 @@ import attrs
 
 from aslkit import Cache, Source
 from aslkit.render import printable
+from aslkit_tools import shipped
 from aslkit_tools.cli import loading, output
 from aslkit_tools.cli.errors import CommandError, Exit
 from aslkit_tools.cli.progress import Progress
@@ -108,7 +109,7 @@ def _read_patch(path: Path, spec: Specification) -> tuple[Source, FileHash]:
     place = path.resolve()
     name = place.relative_to(spec.root) if place.is_relative_to(spec.root) else path
     sha256 = hashlib.sha256(path.read_bytes()).hexdigest() if path.is_file() else source.digest
-    return source, FileHash(name.as_posix(), sha256)
+    return source, FileHash(shipped.patch_name(path) or name.as_posix(), sha256)
 
 
 def _revision(args: Namespace, spec: Specification) -> results.Revision | None:

@@ -28,18 +28,19 @@ class Assembly:
     """A warning that says why the last good output of the generator is in use."""
     _generated: tuple[Generated, Outline] | None = attrs.field(default=None, repr=False)
 
-    def sources_for(self, test: Test) -> tuple[Source, ...]:
+    def sources_for(self, test: Test | Source) -> tuple[Source, ...]:
         """What follows the model: the generated validators that the test reaches, then the test.
 
         Raises `SpecificationError` if one has left the cache and the generator cannot run.
         """
+        source = test if isinstance(test, Source) else test.source
         if self._generated is None:
-            return (test.source,)
+            return (source,)
         generated, outline = self._generated
-        reached = generated.validators(outline, validators_named(test.text))
+        reached = generated.validators(outline, validators_named(source.text))
         for line in generated.validators(outline, outline.needed_by_model):
             reached.pop(line, None)
-        return (*reached.values(), test.source)
+        return (*reached.values(), source)
 
 
 def assemble(
@@ -73,4 +74,5 @@ def _outline(generated: Generated, allow_stale: bool) -> tuple[Outline, Diagnost
 
 def _model(spec: Specification, generated: list[Source]) -> tuple[Source, ...]:
     parts = {unit.path: [unit.source] for unit in spec.units} | {GENERATED_UNIT: generated}
-    return tuple(source for path in concatenation_order(spec.units) for source in parts[path])
+    own = (source for path in concatenation_order(spec.units) for source in parts[path])
+    return (*(unit.source for unit in spec.included_units), *own)

@@ -11,24 +11,19 @@ from aslkit_tools.project.problems import Code, SpecificationError
 from aslkit_tools.project.settings import Settings
 from aslkit_tools.project.specification import Specification
 from aslkit_tools.project.tree import Folder, Tree
+from aslkit_tools.shipped import bundled_root as bundled_root
 
 
 def find(root: Path | None, settings: Path | None = None) -> Specification:
     """The specification at `root`; without one, the nearest enclosing one, else the bundled one."""
     if root is None:
-        root = _enclosing(_current_folder()) or bundled_root()
+        root = enclosing(_current_folder()) or bundled_root()
     root = root.resolve()
     if not _is_root(root):
         raise _no_specification(root)
     tree = Folder(root)
     chosen = _own_settings(tree) if settings is None else _settings_from(settings)
     return Specification(root, layout_of(tree), chosen, tree)
-
-
-def bundled_root() -> Path:
-    package = Path(__file__).resolve().parents[1]
-    installed = package / "bundled"
-    return installed if installed.is_dir() else package.parents[1]
 
 
 def layout_of(tree: Tree) -> Layout:
@@ -43,7 +38,7 @@ def _current_folder() -> Path:
         raise SpecificationError.of(Code.NO_SPECIFICATION, message) from None
 
 
-def _enclosing(start: Path) -> Path | None:
+def enclosing(start: Path) -> Path | None:
     return next((folder for folder in (start, *start.parents) if _is_root(folder)), None)
 
 
@@ -55,7 +50,7 @@ def _is_root(folder: Path) -> bool:
 def _no_specification(root: Path) -> SpecificationError:
     if not root.exists():
         return SpecificationError.of(Code.NO_SPECIFICATION, f"there is no folder {root}")
-    outer = _enclosing(root)
+    outer = enclosing(root)
     advice = f"the one around it is at {outer}" if outer else "`aslkit init DIR` starts one"
     message = f"{root} is not a specification: it has neither {SETTINGS_FILE} nor {PTO_FILE}"
     return SpecificationError.of(Code.NO_SPECIFICATION, message, None, Note(advice))

@@ -46,7 +46,7 @@ class Generated:
 
     def current(self) -> Outline:
         """The output for the files as they are now."""
-        output = self._get("generator output", self.spec.model_digest)
+        output = self._get("generator output", self.spec.files_digest)
         outline = self._outline(output) or self._generate(reuse=True)
         if self._get("last generator output", str(self.spec.root)) != outline.output:
             self._put("last generator output", str(self.spec.root), outline.output)
@@ -85,7 +85,7 @@ class Generated:
         printed = generator.run(self.spec.tree)
         output = hashlib.sha256(printed).hexdigest()
         outline = (self._outline(output) if reuse else None) or self._store(output, printed)
-        self._put("generator output", self.spec.model_digest, output)
+        self._put("generator output", self.spec.files_digest, output)
         return outline
 
     def _store(self, output: str, printed: bytes) -> Outline:

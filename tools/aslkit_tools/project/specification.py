@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import re
 import tomllib
 from collections import defaultdict
@@ -13,6 +14,7 @@ from typing import Any, TypeVar
 import attrs
 
 from aslkit.diagnostics import Diagnostic, Location
+from aslkit_tools import shipped
 from aslkit_tools.project import avs, generator
 from aslkit_tools.project.clauses import read_clauses
 from aslkit_tools.project.decisions import read_decisions
@@ -23,7 +25,7 @@ from aslkit_tools.project.pages import read_pages
 from aslkit_tools.project.problems import Code
 from aslkit_tools.project.records import Clause, Decision, Page, State, Test, Unit
 from aslkit_tools.project.settings import Settings
-from aslkit_tools.project.tree import Tree
+from aslkit_tools.project.tree import Texts, Tree
 from aslkit_tools.project.units import read_states, read_unit
 
 T = TypeVar("T")
@@ -149,8 +151,39 @@ class Specification:
         return tuple(self.tree.files(UNITS_FOLDER, ".asl"))
 
     @cached_property
-    def model_digest(self) -> str:
+    def files_digest(self) -> str:
         return self.tree.digest(self.model_files)
+
+    @cached_property
+    def model_digest(self) -> str:
+        """Covers the included libraries as well as the specification's own files."""
+        if not self.included_units:
+            return self.files_digest
+        digests = [self.files_digest, *(unit.sha256 for unit in self.included_units)]
+        return hashlib.sha256(" ".join(digests).encode()).hexdigest()
+
+    @cached_property
+    def included_units(self) -> tuple[Unit, ...]:
+        """Those of the libraries in `include`, less any whose id one of its own units has."""
+        if not self.settings.include:
+            return ()
+        library = Texts(shipped.library_sources(self.settings.include))
+        own = {unit.id for unit in self.units}
+        units = (read_unit(library, path, []) for path in library.paths)
+        return tuple(unit for unit in units if unit.id not in own)
+
+    @cached_property
+    def included_ids(self) -> frozenset[str]:
+        """Links may name these units and clauses, though they are not the specification's own."""
+        clauses = (clause for unit in self.included_units for clause in read_clauses(unit, []))
+        return frozenset(record.id for record in (*self.included_units, *clauses))
+
+    def including(self, libraries: Iterable[str]) -> Specification:
+        """The same, as if its settings included these too."""
+        include = tuple(dict.fromkeys((*self.settings.include, *libraries)))
+        if include == self.settings.include:
+            return self
+        return attrs.evolve(self, settings=attrs.evolve(self.settings, include=include))
 
     def _from_units(self, read: Callable[[Unit, list[Diagnostic]], Iterable[T]]) -> tuple[T, ...]:
         return tuple(record for unit in self.units for record in read(unit, self._met))

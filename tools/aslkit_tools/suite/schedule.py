@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 import attrs
 
 from aslkit import Cache, Diagnostic, Program, Source, StaticError
+from aslkit.build.layer import Layer
 from aslkit_tools import undefined
 from aslkit_tools.project import Assembly, Specification, Test
 from aslkit_tools.suite.jobs import (
@@ -72,10 +73,12 @@ class Schedule:
                 errors += error.diagnostics
         self.model_errors = tuple(dict.fromkeys(errors))
 
-    def run(self, executor: Executor) -> Iterator[tuple[Test, Result]]:
-        """Every test, once, as it ends."""
+    def run(
+        self, executor: Executor, only: Sequence[Test] | None = None
+    ) -> Iterator[tuple[Test, Result]]:
+        """Every test, or `only` those of them, once, as it ends."""
         runnable = {}
-        for test in self._tests:
+        for test in self._tests if only is None else only:
             if test.problem:
                 yield test, self._result(test, Outcome(Status.ERROR, (test.problem,)))
             elif test.patches not in self._models:
@@ -90,6 +93,11 @@ class Schedule:
         sources = self.texts.add(self._assembly.sources_for(test))
         timeout, check_only = self._conditions.timeout, self._conditions.check_only
         return Job(test.id, self._models[test.patches], sources, timeout, check_only, self._probes)
+
+    def check_of(self, layer: Layer) -> Job:
+        """A job that adds nothing to the model which has this layer, and only checks it."""
+        profile = next(p for p, program in self.programs.items() if layer in program._layer.chain())
+        return Job("", self._models[profile], (), self._conditions.timeout, check_only=True)
 
     def _checked_model(self, profile: _Patches, cache: Cache) -> Model:
         sources, patches = self._assembly.model, (*profile, *self._conditions.patches)

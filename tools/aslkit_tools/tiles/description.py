@@ -34,7 +34,7 @@ _PLACEHOLDERS = {
     "valid_shape": _OF_A_TILE,
     "defined": _OF_AN_ELEMENT,
     "code": _OF_AN_ELEMENT,
-    "write": (*_OF_AN_ELEMENT, "code"),
+    "write": (*_OF_AN_ELEMENT, "data_type", "code"),
     "undefine": _OF_AN_ELEMENT,
     "prepare": (),
     "faulted": (),

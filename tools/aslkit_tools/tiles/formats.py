@@ -110,7 +110,7 @@ class Narrow(Format):
         return values if self.dtype is np.float16 else values.astype(np.float32)
 
     def _decode(self, codes: Codes) -> Array:
-        return self._table[codes]
+        return np.asarray(self._table[codes])
 
     def _encode(self, values: Array) -> tuple[Codes, Mask]:
         # A cast by ml_dtypes would round twice, and saturate silently in the smallest formats.

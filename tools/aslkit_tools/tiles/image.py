@@ -85,7 +85,7 @@ def _draw_cells(draw: ImageDraw, geometry: _Geometry, view: View, scale: Scale |
         elif undefined[row, column]:
             _draw_swatch(draw, box, UNDEFINED)
         else:
-            value = view.array.data[row, column]
+            value: np.generic = np.ma.getdata(view.array)[row][column]
             level = scale.level(value) if scale else None
             draw.rectangle(box, NOT_FINITE if level is None else colour_at(level))
             text = number_text(value)

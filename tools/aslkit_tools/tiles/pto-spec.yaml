@@ -50,7 +50,10 @@ allocate:
     end;
   TileLayout_CUBE_M32: *cube
   TileLayout_CUBE_N8: *cube
-write: WriteTileElement($tile, $row, $column, $code[63:0]);
+# As in a TLOAD, the sign of an integer goes on through its word.
+write: >-
+  WriteTileElement($tile, $row, $column,
+  DecodeTileMemoryElementRaw($code[63:0], $data_type, FALSE));
 undefine: |
   if TileElementDefined($tile, $row, $column) then
       _Tiles[[$tile]] = TileInfoWithLogicalElementAndDefined(_Tiles[[$tile]],

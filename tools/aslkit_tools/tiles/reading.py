@@ -87,7 +87,7 @@ def require_tile(session: Session, description: Description, index: int) -> None
 
 def is_below(number: object, limit: int) -> bool:
     """Whether it is a whole number from 0, and so safe to write into a template."""
-    return isinstance(number, Integral) and type(number) is not bool and 0 <= int(number) < limit
+    return type(number) is not bool and isinstance(number, Integral) and 0 <= int(number) < limit
 
 
 def ask(session: Session, description: Description, key: str, kind: type, **values: object) -> Any:

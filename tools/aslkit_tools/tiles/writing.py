@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+import textwrap
+from collections.abc import Callable, Iterator
+from functools import partial
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -9,11 +13,13 @@ from aslkit import Source
 from aslkit.run.session import Session
 from aslkit_tools.tiles.description import Description, Template, blaming, short
 from aslkit_tools.tiles.errors import TileError, refusal
-from aslkit_tools.tiles.formats import Array, Mask, numbers
+from aslkit_tools.tiles.formats import Array, Codes, Format, Mask, numbers
 from aslkit_tools.tiles.reading import ask, is_below, require_tile, valid_shape
 
-_MOST_LINES_OF_WRITES = 64
-"""A larger tile gets a line for each row, since a specification may limit the length of a test."""
+_Fill = Callable[..., str]
+
+_MOST_SINGLE_WRITES = 64
+"""A larger tile is written by loops, which are shorter and much quicker to check."""
 
 
 def load(
@@ -48,10 +54,8 @@ def load(
             ran.append(_run(session, action, prepare, prepare.fill()))
         ran.append(_run_checked(session, description, action, allocate, allocation))
         if not undefined.all():
-            # What lies under the mask may not fit the format, but 1 fits them all.
-            shown = np.where(undefined, np.ones((), values.dtype), values)
-            codes = description.data_types[data_type].encode(shown)
-            writes = _writes(write, index, codes, undefined)
+            fill = partial(write.fill, tile=index, data_type=data_type)
+            writes = _writes(fill, description.data_types[data_type], values, undefined)
             ran.append(_run_checked(session, description, action, write, writes))
     return "\n".join(ran)
 
@@ -80,17 +84,31 @@ def matrix(array: ArrayLike) -> tuple[Array, Mask]:
     return values, np.broadcast_to(np.ma.getmask(array), values.shape)
 
 
-def _writes(write: Template, index: int, codes: Array, undefined: Mask) -> str:
-    rows = [
-        [
-            write.fill(tile=index, row=row, column=column, code=f"{code:#x}")
-            for column, code in enumerate(row_codes)
-            if not undefined[row, column]
-        ]
-        for row, row_codes in enumerate(codes.tolist())
-    ]
-    fits_a_line = codes.size > _MOST_LINES_OF_WRITES and "//" not in write.text
-    return "\n".join((" " if fits_a_line else "\n").join(row) for row in rows if row)
+def _writes(write: _Fill, format_: Format, values: Array, undefined: Mask) -> str:
+    # What lies under the mask may not fit the format, but 1 fits them all.
+    codes = format_.encode(np.where(undefined, np.ones((), values.dtype), values))
+    if codes.size <= _MOST_SINGLE_WRITES:
+        return "\n".join(_single_writes(write, codes, undefined))
+    return "\n".join(_loops_of_writes(write, codes, undefined, format_.width))
+
+
+def _single_writes(write: _Fill, codes: Codes, undefined: Mask) -> Iterator[str]:
+    for row, column in np.argwhere(~undefined):
+        yield write(row=row, column=column, code=f"{codes[row, column]:#x}")
+
+
+def _loops_of_writes(write: _Fill, codes: Codes, undefined: Mask, width: int) -> Iterator[str]:
+    """Each loop takes its codes from one hexadecimal number, which reads from left to right."""
+    digits = -(-width // 4)
+    for row, mask in enumerate(undefined):
+        edges = np.flatnonzero(np.diff(mask, prepend=True, append=True))
+        for first, stop in edges.reshape(-1, 2).tolist():
+            number = "_".join(f"{code:0{digits}x}" for code in codes[row, first:stop].tolist())
+            last, bits = stop - 1, 4 * digits
+            code = f"UInt(0x{number}[{bits} * ({last} - aslkit_column) +: {bits}])"
+            yield f"for aslkit_column = {first} to {last} do"
+            yield textwrap.indent(write(row=row, column="aslkit_column", code=code), "    ")
+            yield "end;"
 
 
 def _run_checked(

@@ -188,4 +188,5 @@ class Graph:
     ) -> Iterator[Link]:
         for name in dict.fromkeys(names):
             target = self._units_by_path.get(name) if relation.by_path else self.find(name, *kinds)
-            yield Link(source, relation, name, kinds, target)
+            if target is not None or name not in self.spec.included_ids:
+                yield Link(source, relation, name, kinds, target)

@@ -1,0 +1,101 @@
+"""The public way from Python to a specification's model and its tiles."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from aslkit import Cache, Machine, Program, Source
+from aslkit_tools import project, shipped
+
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
+
+    from aslkit_tools.tiles import Description
+    from aslkit_tools.tiles.reading import Masked
+
+_Path = str | os.PathLike[str]
+
+
+class Spec:
+    """A specification, as `--spec` and `--settings` name one. Raises `SpecificationError`.
+
+    Without a `root` it is the enclosing specification, else the bundled one. Files are read once:
+    make another `Spec` to see later edits.
+    """
+
+    def __init__(self, root: _Path | None = None, *, settings: _Path | None = None) -> None:
+        self._spec = project.find(_expanded(root), _expanded(settings))
+
+    @classmethod
+    def bundled(cls) -> Spec:
+        return cls(shipped.bundled_root())
+
+    @property
+    def root(self) -> Path:
+        return self._spec.root
+
+    def load(
+        self,
+        *,
+        patches: Iterable[_Path] = (),
+        config: Mapping[str, str] | None = None,
+        run_generators: bool = False,
+        cache: Cache | None = None,
+    ) -> Program:
+        """Check the model. Raises `StaticError`, or `SpecificationError` if it cannot be read.
+
+        A patch is a path or `aslkit:NAME`. `run_generators` lets the specification's own scripts
+        run this once, as `aslkit trust` does for good.
+        """
+        if isinstance(patches, str):
+            raise TypeError("`patches` is a list of patches, not one")
+        cache = cache or Cache.default()
+        paths = [shipped.patch_path(patch) for patch in patches]
+        sources = [Source.read(path, shipped.patch_name(path)) for path in paths]
+        spec = self._spec.including(shipped.libraries_for(paths))
+        model = project.assemble(spec, cache, run_generators).model
+        return Program.load(model, patches=sources, config=config, cache=cache)
+
+    def read_tile(self, machine: Machine, index: int) -> Masked:
+        """The values of a tile's valid region, with undefined ones masked. Raises `TileError`."""
+        from aslkit_tools import tiles
+
+        return tiles.view(machine._session, self._tiles, index).array
+
+    def write_tile(
+        self,
+        machine: Machine,
+        index: int,
+        array: ArrayLike,
+        *,
+        data_type: str | None = None,
+        layout: str | None = None,
+    ) -> None:
+        """Allocate a tile to hold the array, leaving masked elements undefined.
+
+        The defaults are the array's own type, and row-major in the layouts that aslkit knows.
+        Raises `TileError`, and then changes nothing.
+        """
+        from aslkit_tools import tiles
+
+        tiles.load(machine._session, self._tiles, index, array, data_type, layout)
+
+    @cached_property
+    def _tiles(self) -> Description:
+        from aslkit_tools import tiles
+
+        description = tiles.describe(self._spec)
+        if description is None:
+            raise tiles.TileError(f"{self.root} has no spec/tiles.yaml to say where its tiles are")
+        return description
+
+    def __repr__(self) -> str:
+        return f"Spec({str(self.root)!r})"
+
+
+def _expanded(path: _Path | None) -> Path | None:
+    return None if path is None else Path(path).expanduser()

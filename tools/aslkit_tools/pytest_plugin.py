@@ -1,0 +1,174 @@
+"""Lets pytest collect AVS tests: `pytest -p aslkit_tools.pytest_plugin avs_tests`.
+
+Each runs as under `aslkit test`, in a worker process that is replaced if it hangs or dies.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import attrs
+import pytest
+
+from aslkit import Cache, Source, StaticError
+from aslkit.render import render
+from aslkit_tools import project, shipped
+from aslkit_tools.cli import loading, options
+from aslkit_tools.project import Specification, SpecificationError, Test
+from aslkit_tools.project.discovery import enclosing
+from aslkit_tools.suite import explaining
+from aslkit_tools.suite.jobs import DEFAULT_TIMEOUT_SECONDS, Cause, ExecutorError
+from aslkit_tools.suite.pool import Pool
+from aslkit_tools.suite.results import Result
+from aslkit_tools.suite.schedule import Conditions, Schedule
+
+_RUN = pytest.StashKey["_Run"]()
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("aslkit", "AVS tests (each option is that of `aslkit test`)")
+    group.addoption(
+        "--aslkit-patch", type=options.patch, action="append", default=[], metavar="FILE"
+    )
+    group.addoption(
+        "--aslkit-config",
+        type=options.assignment,
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+    )
+    group.addoption("--aslkit-run-generators", action="store_true")
+    group.addoption(
+        "--aslkit-timeout", type=float, default=DEFAULT_TIMEOUT_SECONDS, metavar="SECONDS"
+    )
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line("markers", "avs: an AVS test of an ASL specification")
+    if not config.getoption("aslkit_timeout") > 0:
+        raise pytest.UsageError("--aslkit-timeout must be above 0")
+    paths = config.getoption("aslkit_patch")
+    try:
+        patches = tuple(Source.read(path, shipped.patch_name(path)) for path in paths)
+    except (OSError, StaticError) as error:
+        raise pytest.UsageError(f"--aslkit-patch: {error}") from None
+    conditions = Conditions(
+        patches, dict(config.getoption("aslkit_config")), timeout=config.getoption("aslkit_timeout")
+    )
+    consent = config.getoption("aslkit_run_generators")
+    config.stash[_RUN] = run = _Run(conditions, shipped.libraries_for(paths), consent)
+    config.add_cleanup(run.resources.close)
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    root = enclosing(file_path.parent) if file_path.suffix == ".asl" else None
+    return AvsFile.from_parent(parent, path=file_path, root=root) if root else None
+
+
+class AvsFile(pytest.File):
+    """Any ASL file in a specification. Only its tests hold an item."""
+
+    def __init__(self, *, root: Path, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self._root = root
+
+    def collect(self) -> Iterator[pytest.Item]:
+        try:
+            suite = self.config.stash[_RUN].suite_at(self._root)
+            test = suite.tests.get(self.path.relative_to(self._root).as_posix())
+        except SpecificationError as error:
+            raise self.CollectError(str(error)) from None
+        if test is not None:
+            yield AvsItem.from_parent(self, name=test.id, suite=suite, test=test)
+
+
+class AvsItem(pytest.Item):
+    def __init__(self, *, suite: _Suite, test: Test, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self._suite, self._test = suite, test
+        self.add_marker("avs")
+        self.extra_keyword_matches.update(filter(None, (test.unit, test.kind, *test.requirements)))
+
+    def runtest(self) -> None:
+        try:
+            result = self._suite.result_of(self._test)
+        except (SpecificationError, ExecutorError) as error:
+            explanation = _with_our_options(str(error))
+        else:
+            self.add_report_section("call", "ASL output", result.outcome.output)
+            if result.passed:
+                return
+            explanation = self._suite.explain(self._test, result)
+        pytest.fail(explanation, pytrace=False)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, self._test.line - 1, self._test.id
+
+
+@attrs.define(slots=False)
+class _Run:
+    """What all the tests of one pytest process share."""
+
+    conditions: Conditions
+    libraries: tuple[str, ...]
+    run_generators: bool
+    resources: ExitStack = attrs.Factory(ExitStack)
+    _suites: dict[Path, _Suite] = attrs.Factory(dict)
+
+    def suite_at(self, root: Path) -> _Suite:
+        if root not in self._suites:
+            self._suites[root] = _Suite(self, project.find(root).including(self.libraries))
+        return self._suites[root]
+
+    @cached_property
+    def pool(self) -> Pool:
+        pool = Pool(1, Cache.default(), options.DEFAULT_MEMORY_MIB << 20)
+        return self.resources.enter_context(pool)
+
+
+@attrs.define(slots=False)
+class _Suite:
+    run: _Run
+    spec: Specification
+
+    @cached_property
+    def tests(self) -> Mapping[str, Test]:
+        return {test.path: test for test in self.spec.tests}
+
+    def result_of(self, test: Test) -> Result:
+        if isinstance(self._schedule, SpecificationError):
+            raise self._schedule
+        [(_, result)] = self._schedule.run(self.run.pool, [test])
+        return result
+
+    def explain(self, test: Test, result: Result) -> str:
+        outcome, schedule = result.outcome, self._schedule
+        assert isinstance(schedule, Schedule)
+        diagnostics = outcome.diagnostics
+        if any(each.code == Cause.MODEL for each in diagnostics):
+            diagnostics += schedule.model_errors
+        writes = loading.located(map(explaining.as_diagnostic, outcome.last_writes), self.spec)
+        parts = [*map(render, loading.located(diagnostics, self.spec))]
+        parts += [explaining.in_full(write, colour=False) for write in writes]
+        if test.pass_condition:
+            parts.append(f"pass condition: {test.pass_condition}")
+        return "\n".join(parts)
+
+    @cached_property
+    def _schedule(self) -> Schedule | SpecificationError:
+        """A failure is kept too, so that a broken generator does not run again for every test."""
+        cache = Cache.default()
+        try:
+            assembly = project.assemble(self.spec, cache, self.run.run_generators)
+        except SpecificationError as error:
+            return error
+        return Schedule(self.spec, assembly, self.spec.tests, self.run.conditions, cache)
+
+
+def _with_our_options(message: str) -> str:
+    return re.sub(r"--(?=run-generators)", "--aslkit-", message)
