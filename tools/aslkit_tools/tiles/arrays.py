@@ -7,7 +7,6 @@ import io
 import os
 import re
 from pathlib import Path
-from tokenize import TokenError
 
 import numpy as np
 
@@ -41,7 +40,7 @@ def read_array(path: str | os.PathLike[str]) -> Array:
 def _from_npy(name: str, data: bytes) -> Array:
     try:
         array: Array = np.lib.format.read_array(io.BytesIO(data), allow_pickle=False)
-    except (ValueError, EOFError, MemoryError, OverflowError, TokenError) as error:
+    except Exception as error:  # A damaged header can raise almost anything.
         raise TileError(f"{name} is not a .npy file of numbers: {error}") from None
     if array.dtype.kind not in "biuf":
         advice = "NumPy does not record the types of ml_dtypes, so save those as float32"

@@ -30,6 +30,10 @@ class Format(ABC):
     dtype: Any
     """The NumPy or ml_dtypes type whose bits are the codes, or None."""
 
+    def is_held_by(self, values: Array) -> bool:
+        """Whether the bits of these values are codes already."""
+        return self.dtype is not None and bool(values.dtype == self.dtype)
+
     def decode(self, codes: Codes) -> Array:
         """Exact values, in one of NumPy's own types. Bits above the width are ignored."""
         with np.errstate(invalid="ignore"):
@@ -37,7 +41,7 @@ class Format(ABC):
 
     def encode(self, values: Array) -> Codes:
         """Rounds to a floating format. Raises `TileError` for a value beyond the format."""
-        if self.dtype is not None and values.dtype == self.dtype:
+        if self.is_held_by(values):
             return _bits(values) & np.uint64(2**self.width - 1)
         with np.errstate(all="ignore"):
             codes, fits = self._encode(numbers(values))
@@ -110,7 +114,7 @@ class Narrow(Format):
         return values if self.dtype is np.float16 else values.astype(np.float32)
 
     def _decode(self, codes: Codes) -> Array:
-        return np.asarray(self._table[codes])
+        return self._table.take(codes.astype(np.intp))
 
     def _encode(self, values: Array) -> tuple[Codes, Mask]:
         # A cast by ml_dtypes would round twice, and saturate silently in the smallest formats.
