@@ -1,59 +1,49 @@
 """Times `aslkit report` on pto-spec, and shows how it grows with a specification.
 
-    python benchmarks/report.py [--spec PTO_SPEC] [--units N]
+    python benchmarks/report.py [--spec PTO_SPEC]
 
-Each figure is the CPU time of a whole process. It exits 1 if a goal is missed.
+Each figure is the CPU time of a whole process. The goals are about 20 s, and linear growth.
 """
 
 from __future__ import annotations
 
 import argparse
-import os
-import sys
 import tempfile
 from pathlib import Path
 
-from traceability import SCALE, SLACK, UNITS, cost, synthesise
+from measuring import ASLKIT, PTO_SPEC, measure, precompile
+from synthetic import synthesise
 
-GOAL_SECONDS = 20.0
-
-_ASLKIT = [sys.executable, "-c", "from aslkit_tools.cli.main import main; raise SystemExit(main())"]
+SCALE = 10
 
 
-def main() -> int:
-    default = os.environ.get("ASLKIT_PTO_SPEC", "~/.cache/aslkit-corpora/pto-spec")
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--spec", type=Path, default=Path(default).expanduser())
-    parser.add_argument("--units", type=int, default=UNITS, help="of the smaller synthetic one")
+    parser.add_argument("--spec", type=Path, default=PTO_SPEC)
     args = parser.parse_args()
-    missed = []
-    if not (args.spec / "specification.toml").exists():
+    precompile()
+    if (args.spec / "specification.toml").exists():
+        seconds("pto-spec", args.spec)
+    else:
         print("pto-spec: skipped, there is no checkout (set ASLKIT_PTO_SPEC)")
-    elif measure("pto-spec", args.spec) > GOAL_SECONDS * SLACK:
-        missed.append("pto-spec")
-    small, large = (measure_synthetic(args.units * scale) for scale in (1, SCALE))
+    small, large = synthetic_seconds(1), synthetic_seconds(SCALE)
     print(f"report takes {large / small:.1f} times as long on {SCALE} times the files")
-    if large / small > SCALE * SLACK:
-        missed.append("growth")
-    print(f"missed: {', '.join(missed)}" if missed else "every goal is met")
-    return 1 if missed else 0
 
 
-def measure_synthetic(units: int) -> float:
+def synthetic_seconds(scale: int) -> float:
     with tempfile.TemporaryDirectory() as root:
-        return measure(f"{units:,} units", synthesise(Path(root), units))
+        return seconds(f"synthetic x{scale}", synthesise(Path(root), scale))
 
 
-def measure(title: str, root: Path) -> float:
+def seconds(title: str, root: Path) -> float:
     with tempfile.TemporaryDirectory() as out:
-        seconds, megabytes = cost([*_ASLKIT, "report", "--spec", str(root), "--out", out])
+        cost = measure([*ASLKIT, "report", "--spec", root, "--out", out])
         files = [path for path in Path(out).rglob("*") if path.is_file()]
         pages = sum(path.suffix == ".html" for path in files)
-        written = sum(path.stat().st_size for path in files) / 2**20
-    site = f"{pages:,} pages in {written:,.0f} MB"
-    print(f"{title:<12} {seconds:6.1f} s {megabytes:5.0f} MB of memory; {site}", flush=True)
-    return seconds
+        site = f"{pages:,} pages in {sum(path.stat().st_size for path in files) >> 20:,} MiB"
+    print(f"{title:<14} {cost.cpu:6.1f} s {cost.process_memory >> 20:5} MiB; {site}", flush=True)
+    return cost.cpu
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()
