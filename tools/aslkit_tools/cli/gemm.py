@@ -1,0 +1,191 @@
+"""Run a matrix product, D = A x B + C, through the model of a matrix engine.
+
+Files are .npy or CSV. For a grouped product, give --a and --b once for each problem, and every
+other file or number of a problem either once for each or once for all.
+"""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import attrs
+import numpy as np
+
+from aslkit.render import printable
+from aslkit_tools.cli import options, output
+from aslkit_tools.cli.errors import CommandError, Exit
+from aslkit_tools.cli.progress import Progress
+from aslkit_tools.gemm import Epilogue, GemmError, Options, Problem, Result, files, gemm, report
+from aslkit_tools.gemm.engines import ENGINES
+from aslkit_tools.gemm.model import Model, find_specification
+from aslkit_tools.gemm.samples import random_factors
+from aslkit_tools.project import Specification
+
+EXAMPLES = """
+aslkit gemm --engine amx --type bf16 --a A.npy --b B.npy --out D.npy
+aslkit gemm --engine xe --type bf16 --m 32 --n 32 --k 64 --compare
+aslkit gemm --engine ppu --type s8 --a A.csv --b B.csv --check RESULT.csv
+aslkit gemm --engine xe --type fp16 --b-type u4 --a A.npy --b Q.npy --scale-b S.npy --out D.npy
+"""
+
+_OPERANDS = ("a", "b", "c", "scale_a", "scale_b", "zero_a", "zero_b", "check")
+_EPILOGUE = ("alpha", "beta", "row_bias", "column_bias")
+
+
+def configure(parser: ArgumentParser) -> None:
+    file: dict[str, Any] = {"type": Path, "action": "append", "default": [], "metavar": "FILE"}
+    number: dict[str, Any] = {"type": float, "action": "append", "default": [], "metavar": "X"}
+    count: dict[str, Any] = {"type": _at_least(1), "metavar": "N"}
+
+    add = parser.add_argument_group("engine and types").add_argument
+    targets = "; ".join(f"{name}: {', '.join(each.targets)}" for name, each in ENGINES.items())
+    add("--engine", choices=ENGINES, required=True)
+    add("--target", help=f"by default the newest. {targets}")
+    add("--type", required=True, help="of A, and by default of B: s8, u8, bf16, fp16, e4m3, ...")
+    add("--b-type", metavar="TYPE", help="of B")
+    add("--sum-type", metavar="TYPE", help="of C and the sums (default: s32 or fp32)")
+    add("--out-type", metavar="TYPE", help="of D (default: that of the sums)")
+
+    add = parser.add_argument_group("operands").add_argument
+    add("--a", **file, help="M x K, or a batch of such")
+    add("--b", **file, help="K x N, or a batch of such")
+    add("--c", **file, help="M x N, or a batch of such")
+    add("--out", **file, help="where D goes (default: it is printed)")
+    add("--transpose-a", action="store_true", help="the file of A is K x M")
+    add("--transpose-b", action="store_true", help="the file of B is N x K")
+    add("--raw", action="store_true", help="files of integers hold bit patterns, not values")
+    add("--split-k", **count, default=1, help="sum K in N parts, and then add those")
+    for size in "mnk":
+        add(f"--{size}", **count, help=f"{size.upper()}, for random A and B")
+    add("--input-seed", type=_at_least(0), metavar="N", help="for random A and B (default: 0)")
+
+    add = parser.add_argument_group("quantised inputs").add_argument
+    add("--scale-a", **file, help="one scale, one for each row, or M x groups")
+    add("--scale-b", **file, help="one scale, one for each column, or groups x N")
+    add("--zero-a", **file, help="zero points, shaped as scales are")
+    add("--zero-b", **file, help="the same for B")
+    add("--zero-type", metavar="TYPE", help="of zero points (default: that of the scales)")
+    add("--group-size", **count, help="how many values of k share a scale")
+
+    add = parser.add_argument_group("epilogue, on xe and ppu").add_argument
+    add("--alpha", **number, help="multiplies A x B")
+    add("--beta", **number, help="multiplies C")
+    add("--row-bias", **file, help="M numbers, one to add to each row")
+    add("--column-bias", **file, help="N numbers, one to add to each column")
+    add("--activation", choices=("relu", "silu", "gelu"))
+
+    add = parser.add_argument_group("comparing").add_argument
+    add("--check", **file, help="a D from elsewhere; exit 1 unless it is the model's")
+    add("--compare", action="store_true", help="compare the engines and exact arithmetic")
+
+    add = parser.add_argument
+    add("--spec", type=Path, metavar="ROOT", help="an edited copy of the bundled specification")
+    add("--patch", **file, help="replace the declarations, such as hooks, that FILE declares too")
+    add("-j", "--jobs", **count, help="how many processes to use (default: one for each core)")
+    options.add_json(parser)
+
+
+def run(args: Namespace) -> int:
+    try:
+        spec = find_specification(args.spec)
+        output.say(printable(f"Specification: {spec.name} ({spec.root})"))
+        settings = Options(**{name: getattr(args, name) for name in attrs.fields_dict(Options)})
+        problems = _problems(args, settings, spec)
+        _require_outputs(args, problems)
+        results = _with_progress(problems, settings)
+    except GemmError as error:
+        raise CommandError(str(error)) from None
+
+    for path, result in zip(args.out, results, strict=False):
+        files.write_matrix(path, result.d)
+    if args.json:
+        output.write_json(args.json, report.document(results))
+    for number, result in enumerate(results):
+        _show(result, args.out[number] if args.out else None)
+    differs = any(result.check and result.check.mismatches for result in results)
+    return Exit.AT_FAULT if differs else Exit.OK
+
+
+def _problems(args: Namespace, settings: Options, spec: Specification) -> list[Problem]:
+    count = max(len(args.a), len(args.b), 1)
+    given: dict[str, list[Any]] = {}
+    for name in _OPERANDS + _EPILOGUE:
+        items = getattr(args, name)
+        if len(items) not in (0, 1, count):
+            flag = f"--{name.replace('_', '-')}"
+            raise CommandError(f"{len(items)} of {flag} for {output.count(count, 'problem')}")
+        if items:
+            given[name] = [
+                files.read_matrix(item, raw=args.raw) if isinstance(item, Path) else item
+                for item in items
+            ]
+
+    shape = args.m, args.n, args.k
+    if all(shape) and not args.a and not args.b:
+        a, b = random_factors(Model.of(spec).start(), settings, shape, args.input_seed or 0)
+        given |= {"a": [a], "b": [b]}
+    elif any(shape) or args.input_seed is not None or not (args.a and args.b):
+        raise CommandError("give either --a and --b, or --m, --n and --k for random ones")
+
+    def pick(names: tuple[str, ...], number: int) -> dict[str, Any]:
+        return {name: given[name][number % len(given[name])] for name in names if name in given}
+
+    problems = []
+    for number in range(count):
+        steps = pick(_EPILOGUE, number)
+        epilogue = Epilogue(**steps, activation=args.activation)
+        wanted = steps or args.activation
+        problems.append(Problem(**pick(_OPERANDS, number), epilogue=epilogue if wanted else None))
+    return problems
+
+
+def _require_outputs(args: Namespace, problems: list[Problem]) -> None:
+    if args.out and len(args.out) != len(problems):
+        raise CommandError(f"{len(args.out)} of --out for {output.count(len(problems), 'problem')}")
+    for path, problem in zip(args.out, problems, strict=False):
+        arrays = [getattr(problem, name) for name in _OPERANDS]
+        if files.is_csv(path) and any(np.ndim(array) > 2 for array in arrays):
+            raise CommandError(f"{path}: CSV cannot hold a batch; use a .npy file")
+
+    inputs = [
+        path for name in (*_OPERANDS, "row_bias", "column_bias") for path in getattr(args, name)
+    ]
+    taken = {path.resolve() for path in [*inputs, *args.patch]}
+    for path in [*args.out, *filter(None, [args.json])]:
+        output.require_writable(path)
+        if path.resolve() in taken:
+            raise CommandError(f"{path} would be overwritten: it is an input or another output")
+        taken.add(path.resolve())
+
+
+def _with_progress(problems: list[Problem], settings: Options) -> list[Result]:
+    with Progress("Multiplying, % of tiles", 100) as bar:
+
+        def advance(done: int, total: int) -> None:
+            bar.done = 100 * done // max(total, 1)
+
+        return gemm(problems, settings, advance)
+
+
+def _show(result: Result, path: Path | None) -> None:
+    output.say(result.description)
+    for note in result.notes:
+        output.remark(f"aslkit: note: {note}")
+    for line in report.lines(result):
+        output.say(line)
+    if path:
+        output.say(printable(f"Wrote {path}"))
+    elif not (result.check or result.comparisons):
+        output.say(np.array2string(result.d, max_line_width=100, floatmode="unique"))
+
+
+def _at_least(least: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not text.isdecimal() or int(text) < least:
+            raise ArgumentTypeError(f"expected a whole number from {least} up, found {text!r}")
+        return int(text)
+
+    return parse

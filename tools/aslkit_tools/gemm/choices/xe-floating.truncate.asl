@@ -1,0 +1,6 @@
+// Sums round toward zero.
+
+func XeControlHook() => NumControl
+begin
+    return NumIEEE(NumRounding_TowardZero);
+end;
