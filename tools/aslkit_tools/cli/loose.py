@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING
 
@@ -47,16 +47,24 @@ def load_on_model(args: Namespace, spec: Specification, assembly: Assembly) -> L
         if unit.path in inside:
             del given[root / unit.path]
     profile = {p: None for t in spec.tests if t.path in inside for p in t.patches} if inside else {}
-    patches = (*profile, *loading.read_loose(args.patch, spec))
+    model = load_model(args, spec, assembly, profile)
     files = loading.read_loose(given.values(), spec)
-    with Progress("Checking the model"):
-        cache = Cache.default()
-        model = Program.load(assembly.model, patches=patches, config=dict(args.config), cache=cache)
-        program = model.extend(_with_validators(assembly, files))
+    with Progress("Checking the files"):
+        program = model.extend([*validators_for(assembly, files), *files])
     return program, added_warnings(model, program)
 
 
-def _with_validators(assembly: Assembly, files: Sequence[Source]) -> list[Source]:
+def load_model(
+    args: Namespace, spec: Specification, assembly: Assembly, profile: Iterable[Source] = ()
+) -> Program:
+    """With `--patch` and `--config`. A test's profile is applied before them."""
+    patches = (*profile, *loading.read_loose(args.patch, spec))
+    with Progress("Checking the model"):
+        cache = Cache.default()
+        return Program.load(assembly.model, patches=patches, config=dict(args.config), cache=cache)
+
+
+def validators_for(assembly: Assembly, files: Sequence[Source]) -> list[Source]:
     """Loose files reach generated functions as a test does."""
     reached = (assembly.sources_for(file)[:-1] for file in files)
-    return [*dict.fromkeys(chain.from_iterable(reached)), *files]
+    return list(dict.fromkeys(chain.from_iterable(reached)))

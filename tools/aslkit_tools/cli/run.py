@@ -6,13 +6,13 @@ Only what the program prints goes to stdout.
 
 from __future__ import annotations
 
-import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from aslkit import AslError, Diagnostic, Machine, StaticError
+from aslkit import AslError, Diagnostic, StaticError
 from aslkit_tools.cli import loading, loose, options, output
 from aslkit_tools.cli.errors import Exit
+from aslkit_tools.shell import running
 from aslkit_tools.suite.jobs import Cause, Status
 from aslkit_tools.suite.runner import describe_result
 
@@ -27,10 +27,7 @@ JSON_VERSION = 1
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("files", type=Path, nargs="+", metavar="FILE")
-    options.add_specification(parser)
-    options.add_generators(parser)
-    options.add_variant(parser)
-    options.add_seed(parser)
+    running.add_options(parser)
     options.add_error_format(parser)
     options.add_json(parser)
 
@@ -42,6 +39,7 @@ def run(args: Namespace) -> int:
     status = Status.PASSED
     warnings: list[Diagnostic] = []
     errors: list[Diagnostic] = []
+    engine = None
     try:
         if spec is None:
             program, found = loose.load_alone(args)
@@ -49,11 +47,20 @@ def run(args: Namespace) -> int:
             program, found = loose.load_on_model(args, spec, loading.assemble(spec, args))
         warnings = loading.located(found, spec)
         output.show_diagnostics(warnings, args.error_format)
-        if result := Machine(program, seed=args.seed, output=sys.stdout).run_main():
+        engine = running.new_engine(program, args)
+        with running.tracing(args) as tracer:
+            if tracer:
+                tracer.begin(engine, "main")
+            result = engine.run_main()
+        if result:
             status, errors = Status.FAILED, [Diagnostic(Cause.RESULT, describe_result(result))]
     except AslError as error:
         status = Status.ERROR if isinstance(error, StaticError) else Status.FAILED
         errors = loading.located(error.diagnostics, spec)
+    uses = loading.located(running.undefined_uses(engine, args, spec) if engine else [], spec)
+    if status is Status.PASSED and running.has_errors(uses):
+        status = Status.FAILED
+    errors = uses + errors
     output.show_diagnostics(errors, args.error_format)
     if args.json:
         diagnostics = [diagnostic.to_json() for diagnostic in warnings + errors]

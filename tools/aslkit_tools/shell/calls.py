@@ -1,0 +1,54 @@
+"""The arguments and result of a running call, for whatever observes it."""
+
+from __future__ import annotations
+
+from types import FrameType
+from typing import Any
+
+import attrs
+
+from aslkit.check import typed
+from aslkit.check.types import NOTHING
+from aslkit.run import foreign
+from aslkit.run.engine import Engine
+from aslkit.run.values import Value
+from aslkit.runtime.definedness import unmarked
+from aslkit.runtime.forms import Form
+
+
+@attrs.frozen
+class Call:
+    name: str
+    arguments: dict[str, Value]
+    """Parameters come first."""
+    result_form: Form | None
+
+    def result(self, raw: Any) -> Value | None:
+        return Value(raw, self.result_form) if self.result_form else None
+
+
+def call_in(engine: Engine, frame: FrameType) -> Call:
+    """The frame is a subprogram's own, as an observer is given on entering or leaving it."""
+    signature = _signature(engine, frame.f_code.co_name)
+    names = [name for name, _ in signature.parameters + signature.arguments]
+    variables = frame.f_locals
+    values = [variables[f"v_{name}"] for name in names]
+    parameters = [unmarked(value) for value in values[: len(signature.parameters)]]
+    with engine.monitors.muted():
+        *forms, result_form = foreign.forms_of(engine, signature, parameters)
+    arguments = dict(zip(names, map(Value, values, forms), strict=True))
+    return Call(signature.name, arguments, None if signature.result is NOTHING else result_form)
+
+
+def name_in(engine: Engine, frame: FrameType) -> str:
+    return _name(engine, frame.f_code.co_name)
+
+
+def _name(engine: Engine, symbol: str) -> str:
+    layer, number, _ = engine.loaded[symbol]
+    return layer.member(number).name
+
+
+def _signature(engine: Engine, symbol: str) -> typed.Signature:
+    overloads = engine.program._layer.environment.overloads(_name(engine, symbol))
+    return next(each for each in overloads if each.symbol == symbol)

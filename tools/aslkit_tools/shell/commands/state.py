@@ -1,0 +1,126 @@
+"""Commands that show, save and replace the state."""
+
+from __future__ import annotations
+
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from aslkit.run.engine import State
+from aslkit.run.session import Session, Snapshot
+from aslkit_tools.cli import output
+from aslkit_tools.cli.errors import CommandError
+from aslkit_tools.shell import differences, literals, running, saved_state, transcribing
+from aslkit_tools.shell.commands.registry import UsageError, When, command, path, words
+from aslkit_tools.shell.faults import Faults
+from aslkit_tools.shell.model import Model
+
+if TYPE_CHECKING:
+    from aslkit_tools.shell.loop import Shell
+
+_MOST_CHANGES = 40
+_LONGEST_QUOTE = 70
+
+
+@command("changes [all]")
+def show_changes(shell: Shell, text: str) -> None:
+    """Show what the last input changed, or the paused one so far."""
+    if text not in ("", "all"):
+        raise UsageError
+    if shell.pause and shell.last_run:
+        found = differences.since(shell.session, shell.last_run.start)
+    elif shell.journal.steps and shell.journal.steps[-1].model is shell.model:
+        found = differences.since(shell.session, shell.journal.steps[-1].before, with_locals=True)
+    else:
+        found = iter(())
+    shown = list(islice(found, None if text else _MOST_CHANGES))
+    shell.say([differences.describe(change) for change in shown] or ["Nothing changed."])
+    if rest := sum(1 for _ in found):
+        output.say(f"and {rest:,} more, which `:changes all` shows")
+    if not shell.pause:
+        shell.journal.add_sight(transcribing.of_changes_seen(shown))
+
+
+@command("locals")
+def show_locals(shell: Shell, _: str) -> None:
+    """Show the shell's variables, or those of the paused frame."""
+    variables = shell.session.variables(shell.frame)
+    lines = [f"{name} = {literals.laid_out(value)}" for name, value in variables.items()]
+    output.say("\n".join(lines) or "There are none.")
+
+
+@command("undo", When.IDLE)
+def undo(shell: Shell, _: str) -> None:
+    """Take back the last input that did more than look."""
+    if (step := shell.journal.take_back()) is None:
+        raise CommandError("there is nothing to undo")
+    shell.session.restore(step.before)
+    shell.model = step.model
+    quote = " ".join(step.text.split())
+    shell.say([f"Undid {quote[:_LONGEST_QUOTE]}{'...' * (len(quote) > _LONGEST_QUOTE)}"])
+
+
+@command("reset", When.IDLE)
+def reset(shell: Shell, _: str) -> None:
+    """Go to the initial state, without your declarations."""
+    engine, program = shell.session.engine, shell.model.program
+    with shell.step(":reset", starts_afresh=True), engine.monitors.muted():
+        engine.resume(program, State({}, None))
+        shell.session.restore(Snapshot(program, engine.state(), {}, {}))
+
+
+@command("save FILE")
+def save(shell: Shell, text: str) -> None:
+    """Write the values of all global variables as JSON."""
+    [name] = words(text, 1, 1)
+    output.write_file(path(name), saved_state.dump(shell.session, shell.model.spec.name))
+    shell.say([f"Saved the state to {name}."])
+
+
+@command("restore FILE", When.IDLE)
+def restore(shell: Shell, text: str) -> None:
+    """Give the global variables the values that :save wrote."""
+    [name] = words(text, 1, 1)
+    before = shell.session.snapshot()
+    with shell.step(f":restore {text}") as transcripts:
+        missing = saved_state.load(shell.session, path(name))
+        transcripts.append(transcribing.of_changes_made(differences.since(shell.session, before)))
+    shell.say([f"Restored the state from {name}."])
+    if missing:
+        output.say(f"It does not have {', '.join(missing)}, which kept the present value.")
+
+
+@command("reload", When.IDLE)
+def reload(shell: Shell, _: str) -> None:
+    """Read edited files again, keeping the state and declarations.
+
+    A global whose type has changed takes its initial value. If the model has errors, the old one
+    stays in use.
+    """
+    session, old = shell.session, shell.model
+    spec = old.find_again(shell.args)
+    model = Model.load(spec, shell.args, allow_stale=True)
+    typed_in = old.typed_in(session.engine.program)
+    with shell.step(":reload"), session.engine.monitors.muted():
+        program = model.program.extend(model.with_validators(typed_in))
+        lost = session.switch_to(program)
+        shell.faults = Faults(model, Session(running.new_engine(model.program, shell.args)))
+    shell.model = model
+    shell.unit = next((u for u in spec.units if shell.unit and u.id == shell.unit.id), None)
+    edited = sorted({each.name for each in model.sources ^ old.sources})
+    shell.say([f"Reloaded {', '.join(edited)}." if edited else "The model has not changed."])
+    if lost:
+        output.say(f"These could not keep their values: {', '.join(lost)}.")
+
+
+@command("export NAME [SUMMARY]", When.IDLE)
+def export(shell: Shell, text: str) -> None:
+    """Write the inputs so far as a test of the open unit.
+
+    The test asserts the values, changes and tiles that you were shown, and is run before it is
+    written. NAME is a few words joined by hyphens, from which the file's name and the test's id
+    are made; or it is a path that ends in .asl.
+    """
+    from aslkit_tools.shell import exporting
+
+    name, _, summary = text[1:].partition('"') if text[0] == '"' else text.partition(" ")
+    shell.say(exporting.export(shell, name, summary.strip().strip('"')))

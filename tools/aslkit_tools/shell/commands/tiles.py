@@ -1,0 +1,114 @@
+"""Commands for tiles. Only they import NumPy."""
+
+from __future__ import annotations
+
+import ast
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from aslkit_tools.cli import output
+from aslkit_tools.cli.errors import CommandError
+from aslkit_tools.shell.commands.registry import When, command, number, path, words
+from aslkit_tools.shell.journal import Transcript
+
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
+
+    from aslkit_tools.shell.loop import Shell
+    from aslkit_tools.tiles import Description
+
+
+@command("tile INDEX")
+def show_tile(shell: Shell, text: str) -> None:
+    """Show a tile as a grid, by logical row and column."""
+    _draw(shell, number(shell, text), heat=False)
+
+
+@command("heat INDEX [FILE]")
+def show_heat(shell: Shell, text: str) -> None:
+    """Show a tile as a heat map, or write that as an image."""
+    from aslkit_tools import tiles
+
+    expression, name = words(text, 1, 2)
+    index = number(shell, expression)
+    if not name:
+        _draw(shell, index, heat=True)
+        return
+    with _described(shell) as description:
+        tiles.save_heat_map(tiles.view(shell.session, description, index), path(name))
+    shell.say([f"Wrote {name}."])
+
+
+@command("load INDEX FILE [TYPE [LAYOUT]]", When.IDLE)
+def load(shell: Shell, text: str) -> None:
+    """Allocate a tile, and fill it from a .npy or CSV file.
+
+    In place of FILE you can write the rows: [[1, 2], [3, ?]], with ? for an undefined element.
+    The type is by default the array's, and the layout the first that the model's description has.
+    """
+    from aslkit_tools import tiles
+
+    before, opening, rest = text.partition(" [[")
+    rows, _, after = rest.rpartition("]]")
+    operands = f"{before} - {after}" if opening and rows else text
+    expression, name, data_type, layout = words(operands, 2, 4)
+    index = number(shell, expression)
+    with _described(shell) as description, shell.step(f":load {text}") as transcripts:
+        array = _matrix(rows) if rows else tiles.arrays.read_array(path(name))
+        ran = tiles.load(
+            shell.session, description, index, array, data_type or None, layout or None
+        )
+        transcripts.append(Transcript(statements=(ran,)))
+        output.say(tiles.view(shell.session, description, index).title)
+
+
+@command("undefine INDEX ROW COLUMN", When.IDLE)
+def undefine(shell: Shell, text: str) -> None:
+    """Make one element of a tile undefined."""
+    from aslkit_tools import tiles
+
+    index, row, column = (number(shell, word) for word in words(text, 3, 3))
+    with _described(shell) as description, shell.step(f":undefine {text}") as transcripts:
+        ran = tiles.undefine(shell.session, description, index, row, column)
+        transcripts.append(Transcript(statements=(ran,)))
+
+
+def _matrix(rows: str) -> ArrayLike:
+    """The text between the outer double brackets."""
+    import numpy as np
+
+    try:
+        cells = np.array(ast.literal_eval(f"[[{rows.replace('?', 'None')}]]"), object)
+        undefined = np.vectorize(lambda cell: cell is None)(cells)
+        values = np.array(np.where(undefined, 0, cells).tolist())
+    except (ValueError, SyntaxError, TypeError, RecursionError):
+        values = np.array(None)
+    if values.ndim != 2 or values.dtype.kind not in "iuf":
+        raise CommandError("expected rows of numbers, all of one length: [[1, 2.5], [3, ?]]")
+    return np.ma.MaskedArray(values, undefined)
+
+
+def _draw(shell: Shell, index: int, *, heat: bool) -> None:
+    from aslkit_tools import tiles
+    from aslkit_tools.shell import tile_claims
+
+    with _described(shell) as description:
+        view = tiles.view(shell.session, description, index)
+        output.say(tiles.grid(view, heat=heat, colour=output.has_colour(sys.stdout)))
+        if not shell.pause and not heat:
+            claims = tile_claims.of_tile(shell.session, description, view, shell.spare_names)
+            shell.journal.add_sight(claims)
+
+
+@contextmanager
+def _described(shell: Shell) -> Iterator[Description]:
+    from aslkit_tools import tiles
+
+    try:
+        if (description := shell.model.tiles) is None:
+            raise CommandError("this specification has no spec/tiles.yaml to say where tiles are")
+        yield description
+    except tiles.TileError as error:
+        raise CommandError(str(error)) from None

@@ -1,0 +1,54 @@
+"""Finds a program's declarations by name, and words their signatures."""
+
+from __future__ import annotations
+
+import re
+
+from aslkit import Program
+from aslkit.check import typed
+from aslkit.check.describe import show_type
+from aslkit.check.types import NOTHING, Type
+from aslkit.inspection import Declaration
+
+_COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
+_QUALIFIERS = re.compile(r"^.*?\b(?:func|accessor) ")
+
+
+def subprograms(program: Program) -> set[str]:
+    return set(program._layer.environment.names(subprograms=True))
+
+
+def values(program: Program) -> set[str]:
+    """Types, storage and labels."""
+    return set(program._layer.environment.names(subprograms=False))
+
+
+def declarations_of(program: Program, name: str) -> list[Declaration]:
+    """Every overload, and any type or global of that name. A label gives its type."""
+    found: dict[tuple[int, int, int], Declaration] = {}
+    for layer in reversed(list(program._layer.chain())):
+        numbers = [*layer.tables.overloads.get(name, ()), layer.tables.values.get(name)]
+        for declaration in [Declaration(layer, number) for number in numbers if number is not None]:
+            member = declaration.member
+            # An accessor's getter and setter share one text.
+            found.setdefault((id(layer), member.source, member.start), declaration)
+    return list(found.values())
+
+
+def headline(declaration: Declaration) -> str:
+    """A subprogram's signature or a global's type as written, on one line. Nothing is checked."""
+    member = declaration.member
+    if member.kind == "type":
+        return f"type {member.name}"
+    header = declaration.layer.text(member, (0, member.header_length))
+    line = " ".join(_COMMENT.sub(" ", header).split()).replace("( ", "(")
+    return _QUALIFIERS.sub("", re.sub(r" ?(?:\bbegin|=|;)$", "", line))
+
+
+def signature_text(signature: typed.Signature) -> str:
+    def listed(declared: tuple[tuple[str, Type], ...]) -> str:
+        return ", ".join(f"{name}: {show_type(type_)}" for name, type_ in declared)
+
+    names = ", ".join(name for name, _ in signature.parameters)
+    result = "" if signature.result is NOTHING else f" => {show_type(signature.result)}"
+    return f"{signature.name}{names and f'{{{names}}}'}({listed(signature.arguments)}){result}"

@@ -1,0 +1,67 @@
+"""What a test asserts of a tile that the user saw."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from aslkit import Source
+from aslkit.run.session import Session
+from aslkit_tools.shell import transcribing
+from aslkit_tools.shell.journal import Transcript
+from aslkit_tools.tiles import Description, View
+
+_CHECKER = """\
+// Checks the bits of an element of tile {tile}. An undefined element gives -1.
+func {name}(row: integer{{0..{last_row}}}, column: integer{{0..{last_column}}}, expected: integer)
+begin
+    var found: integer = -1;
+    if {defined} then
+        found = {code};
+    end;
+    assert found == expected;
+end;"""
+
+_READER = """\
+var found: array [[{rows}]] of array [[{columns}]] of integer;
+for row = 0 to {rows} - 1 do
+    for column = 0 to {columns} - 1 do
+        found[[row]][[column]] = if ({defined}) then ({code}) else -1;
+    end;
+end;
+found"""
+
+
+def of_tile(
+    session: Session, description: Description, view: View, spare_names: Iterator[str]
+) -> Transcript:
+    """Its type, its valid shape and each element, read as the description says."""
+
+    def filled(key: str) -> str:
+        element = {"tile": view.index, "row": "row", "column": "column"}
+        return description.template(key).fill(**element).strip()
+
+    transcript = Transcript()
+    for source in [Source(description.path, filled(key)) for key in ("data_type", "valid_shape")]:
+        transcript += transcribing.of_input(session, source, session.peek(source), spare_names)
+    rows, columns = view.array.shape
+    if rows * columns == 0:
+        return transcript
+
+    name = f"ExpectTile{view.index}Of{rows}x{columns}"
+    reading = {"defined": filled("defined"), "code": filled("code")}
+    limits = {"last_row": rows - 1, "last_column": columns - 1}
+    checker = _CHECKER.format(name=name, tile=view.index, **limits, **reading)
+    codes = session.peek(Source("<tile>", _READER.format(rows=rows, columns=columns, **reading)))
+    assert codes is not None
+    checks = [
+        _check(name, row, column, code, value)
+        for row, pair in enumerate(zip(codes.python, view.array.tolist(), strict=True))
+        for column, (code, value) in enumerate(zip(*pair, strict=True))
+    ]
+    return transcript + Transcript((checker,), tuple(checks))
+
+
+def _check(name: str, row: int, column: int, code: int, value: float | None) -> str:
+    if value is None or (isinstance(value, int) and value == code):
+        return f"{name}({row}, {column}, {code});"
+    return f"{name}({row}, {column}, {code:#x});  // {value}"
