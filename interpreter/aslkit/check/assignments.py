@@ -119,7 +119,8 @@ def _target(
         return typed.Tuple(found, node.span, tuple(targets))
     place = _place(scope, node, writes)
     if not satisfies(found, place.type):
-        raise mismatch(found, place.type, value_span)
+        notes = [_declaration(scope, node)] if isinstance(node, ast.Name) else []
+        raise mismatch(found, place.type, value_span, *notes)
     return place
 
 
@@ -166,14 +167,21 @@ def _variable(scope: Scope, name: ast.Name, writes: list[ast.Name]) -> typed.Var
     storage = scope.storage(name)
     variable = storage.value
     if storage.keyword != "var" or not isinstance(variable, typed.Variable):
-        note: Note | tuple[str, Span] = ("it is declared here", variable.span)
-        if name.text not in scope.locals:
-            note = Note("it is declared here", scope.globals.declared_at(name.text))
         message = f"`{name.text}` is immutable: only a `var` can be assigned to"
-        raise Fault(Code.TE_AIM, name.span, message, note)
+        raise Fault(Code.TE_AIM, name.span, message, _declaration(scope, name))
     if variable.is_global:
         writes.append(name)
     return typed.Variable(variable.type, name.span, name.text, variable.is_global)
+
+
+def _declaration(scope: Scope, name: ast.Name) -> Note | tuple[str, Span]:
+    message = f"`{name.text}` is declared here"
+    if local := scope.locals.get(name.text):
+        match local.keyword, local.value.type:
+            case "var", IntegerType(constraints=(int(),)):
+                message += "; to let it change, write a wider type"
+        return message, local.value.span
+    return Note(message, scope.globals.declared_at(name.text))
 
 
 def _require_disjoint(place: typed.Slicing) -> None:

@@ -78,6 +78,10 @@ def _resolve(
     if other_kind is not None:
         message = f"expected a {kind}, but `{node.name}` is {_USES[other_kind.kind]}"
         raise Fault(Code.TE_BC, node.span, message, signature_note(other_kind))
+    if len(overloads) == 1 and len(overloads[0].arguments) != len(arguments):
+        takes = f"`{node.name}` takes {_count(len(overloads[0].arguments), 'argument')}"
+        message = f"{takes}, found {len(arguments)}"
+        raise Fault(Code.TE_BC, node.span, message, signature_note(overloads[0]))
     message = f"no `{node.name}` takes ({show_types(argument.type for argument in arguments)})"
     raise Fault(Code.TE_BC, node.span, message, *map(signature_note, overloads))
 
@@ -92,14 +96,14 @@ def _parameters(
         )
         for parameter in node.parameters
     ]
-    # Unlike the Reference, ASLRef does not count what parameters read among a call's effects.
+    # What parameters read does not count among a call's effects.
     scope.forget_effects(mark)
     if len(given) < len(callee.parameters) and _infers_last_parameter(callee):
         vector = arguments[0].type.underlying
         assert isinstance(vector, BitsType)
         given.append(_inferred_width(vector))
     if len(given) != len(callee.parameters):
-        message = f"`{node.name}` takes {len(callee.parameters)} parameter(s) in braces"
+        message = f"`{node.name}` takes {_count(len(callee.parameters), 'parameter')} in braces"
         found = f"found {len(node.parameters)}"
         raise Fault(Code.TE_BC, node.span, f"{message}, {found}", signature_note(callee))
     for value, (_, declared) in zip(given, callee.parameters, strict=True):
@@ -185,6 +189,10 @@ class _Instance:
         namesake = self.scope.locals.get(name)
         seen_as = namesake.value if namesake else typed.Variable(IntegerType(None), self.span, name)
         return typed.Escaped(actual.type, self.span, seen_as, actual)
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def signature_note(callee: typed.Signature) -> Note:

@@ -22,7 +22,7 @@ from aslkit.check.types import (
     Type,
     exactly,
 )
-from aslkit.diagnostics import Code, did_you_mean
+from aslkit.diagnostics import Code, Note, did_you_mean
 from aslkit.fault import Fault, Span
 from aslkit.syntax import ast
 
@@ -32,7 +32,7 @@ def check_index(scope: Scope, node: ast.Index, base: typed.Expr | None = None) -
     base = base or expressions.check_expr(scope, node.base)
     array = base.type.underlying
     if not isinstance(array, ArrayType):
-        raise unexpected_type(base, "an array")
+        raise unexpected_type(base, "an array", Code.TE_UT, *_on_brackets(base))
     index = expressions.check_expr(scope, node.index)
     require_satisfies(index, INTEGER)
     return typed.Index(array.element, node.span, base, index)
@@ -88,7 +88,8 @@ def check_fields(node: ast.Fields, base: typed.Expr) -> typed.Expr:
 def check_slicing(scope: Scope, node: ast.Slicing, base: typed.Expr) -> typed.Slicing:
     """TypingRule.ESlice."""
     if not isinstance(base.type.underlying, BitsType | IntegerType):
-        raise unexpected_type(base, "a bitvector or an integer to slice", Code.TE_BS)
+        wanted = "a bitvector or an integer to slice"
+        raise unexpected_type(base, wanted, Code.TE_BS, *_on_brackets(base))
     return _slicing(node.span, base, tuple([check_slice(scope, item) for item in node.slices]))
 
 
@@ -125,6 +126,11 @@ def require_disjoint(span: Span, ranges: Iterable[tuple[int, int]]) -> None:
 def no_such_field(name: ast.Name, owner: Type, known: Iterable[str]) -> Fault:
     message = f"{describe(owner)} has no field `{name.text}`"
     return Fault(Code.TE_BF, name.span, message, *did_you_mean(name.text, known))
+
+
+def _on_brackets(base: typed.Expr) -> list[Note]:
+    is_confusable = isinstance(base.type.underlying, ArrayType | BitsType)
+    return [Note("`[[i]]` indexes an array, and `[i]` slices a bitvector")] if is_confusable else []
 
 
 def _require_collection_by_name(base: typed.Expr, container: StructuredType) -> None:

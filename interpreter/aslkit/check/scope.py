@@ -9,8 +9,8 @@ from typing import Protocol
 from aslkit.check import typed
 from aslkit.check.describe import describe
 from aslkit.check.effects import Demand
-from aslkit.check.relations import satisfies
-from aslkit.check.types import NOTHING, IntegerType, NamedType, Type
+from aslkit.check.relations import satisfies, subtype_satisfies
+from aslkit.check.types import NOTHING, REAL, BitsType, IntegerType, NamedType, Type
 from aslkit.diagnostics import Code, Location, Note, did_you_mean
 from aslkit.fault import Fault, Span
 from aslkit.syntax import ast
@@ -64,7 +64,10 @@ class Scope:
         raise self.undeclared(name, span)
 
     def undeclared(self, name: str, span: Span) -> Fault:
-        near = did_you_mean(name, [*self.locals, *self.globals.names(subprograms=False)])
+        known = [*self.locals, *self.globals.names(subprograms=False)]
+        if name in known:
+            return Fault(Code.TE_UI, span, f"`{name}` cannot be used in its own declaration")
+        near = did_you_mean(name, [*known, "TRUE", "FALSE"])
         return Fault(Code.TE_UI, span, f"`{name}` is not declared", *near)
 
     def declare(self, keyword: str, variable: typed.Variable) -> typed.Variable:
@@ -118,15 +121,32 @@ def require_satisfies(value: typed.Expr, expected: Type, *notes: Note | tuple[st
 
 def mismatch(found: Type, expected: Type, span: Span, *notes: Note | tuple[str, Span]) -> Fault:
     message = f"expected {describe(expected)}, found {describe(found)}"
+    return Fault(Code.TE_TSF, span, message, *notes, *map(Note, _conversion(found, expected)))
+
+
+def _conversion(found: Type, expected: Type) -> list[str]:
+    """How to make the one of the other, if there is a usual way."""
+    ours, theirs = found.underlying, expected.underlying
     if isinstance(found, NamedType) and isinstance(expected, NamedType):
-        notes = (*notes, Note("types with different names are distinct; `as` converts"))
-    elif isinstance(found.underlying, IntegerType) and isinstance(expected.underlying, IntegerType):
-        notes = (*notes, Note("if the value is always in range, assert that with `as`"))
-    return Fault(Code.TE_TSF, span, message, *notes)
+        is_alike = subtype_satisfies(found, expected)
+        return ["types with different names are distinct; `as` converts"] if is_alike else []
+    match ours, theirs:
+        case IntegerType(constraints=(int(),)), IntegerType():
+            return []
+        case IntegerType(), IntegerType():
+            return ["if the value is always in range, assert that with `as`"]
+        case IntegerType(), BitsType():
+            return ["a slice, such as `n[7:0]`, gives the bits of an integer"]
+        case BitsType(), IntegerType():
+            return ["`UInt` and `SInt` give the number that a bitvector stands for"]
+        case IntegerType(), _ if theirs is REAL:
+            return ["`Real` converts an integer, and a real literal has a point"]
+        case _:
+            return []
 
 
-def unexpected_type(value: typed.Expr, wanted: str, code: Code = Code.TE_UT) -> Fault:
-    return Fault(code, value.span, f"expected {wanted}, found {describe(value.type)}")
+def unexpected_type(value: typed.Expr, wanted: str, code: Code = Code.TE_UT, *notes: Note) -> Fault:
+    return Fault(code, value.span, f"expected {wanted}, found {describe(value.type)}", *notes)
 
 
 def require_distinct(names: Iterable[ast.Name], what: str) -> None:

@@ -34,12 +34,20 @@ _ADVICE = [
     ("=", "==", "to compare, write `==`"),
     ("-", "NAME", "a declaration must declare a name; `- = value;` discards a value"),
     (";", "{", "a type without fields is written with `{-}`"),
+    ("]]", "]", "`]]` is one token: put a space after the bracket that ends the slice"),
+    ("func", "end", "an `end;` is missing above; `else if` takes two, where `elsif` takes one"),
+    *[(word, "assert", "a local is declared as `var name: type`") for word in ("integer", "bits")],
 ]
 
 
 def unexpected_token(
-    states: list[dict[str, Any]], accepting: dict[str, Any], token: Token, previous_end: int
+    states: list[dict[str, Any]],
+    accepting: dict[str, Any],
+    token: Token,
+    previous: object,
+    previous_end: int,
 ) -> Fault:
+    """`previous` is the text of the last token, unless that is already part of a node."""
     kind, text, start, end = token
     kinds = {k for k in states[-1] if not _is_nonterminal(k) and can_follow(states, accepting, k)}
     if states[-1] is accepting:
@@ -50,6 +58,10 @@ def unexpected_token(
         notes += did_you_mean(text, kinds & KEYWORDS)
     elif kind in KEYWORDS and "NAME" in kinds and not kinds & KEYWORDS:
         notes.append(Note(f"`{text}` is a keyword, so it cannot be a name"))
+    if not notes and isinstance(previous, str) and len(states) > 1 and "NAME" in states[-2]:
+        # A misspelt keyword passes for a name, and the error shows only at the next token.
+        misspelt = previous.isidentifier() and previous not in KEYWORDS
+        notes += did_you_mean(previous, states[-2].keys() & KEYWORDS) if misspelt else ()
     span = (max(previous_end - 1, 0), previous_end) if kind == END else (start, end)
     return Fault(Code.BE_PE, span, f"expected {_describe(kinds)}, found {found}", *notes)
 

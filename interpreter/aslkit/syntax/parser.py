@@ -102,7 +102,7 @@ def _parse(goal: str, token: Token, stream: Iterator[Token], builder: Builder, o
         if action is None:
             if kind == END and state is accepting:
                 return values[-1]
-            raise unexpected_token(states, accepting, token, origin + end)
+            raise unexpected_token(states, accepting, token, values[-1], origin + end)
         state = action
         states.append(state)
         values.append(text)
