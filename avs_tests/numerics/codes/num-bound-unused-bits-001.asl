@@ -6,6 +6,7 @@ begin
     assert NumText(NumDecode(0x3FC0_0FFF, NumFormat_HF32)) == "1.5";
     assert NumText(NumDecode(0x7F80_0001, NumFormat_TF32)) == "inf";
     assert NumText(NumDecode(0xFFFF_3E00, NumFormat_FP16)) == "1.5";
+    assert NumText(NumDecode(0x1_BE00, NumFormat_FP16)) == "-1.5";
     assert NumText(NumDecode(0xDF, NumFormat_E3M2)) == "28";
     assert NumText(NumDecode(0xF3, NumFormat_E2M1)) == "1.5";
     assert NumText(NumDecode(0xF0C, NumFormat_HiF8)) == "1.5";

@@ -19,5 +19,6 @@ begin
     CheckRound(NumFromReal(7.9), NumRounding_Down, 0x81, NumInexact);
     CheckRound(NumFromReal(0.26), NumRounding_TowardZero, 0x7E, NumInexact);
     CheckRound(NumFromReal(4.1), NumRounding_ToOdd, 0x82, NumInexact);
+    assert NumText(NumRound(NumFromInteger(7), NumFormat_E8M0, NumIEEE())) == "8";
     return 0;
 end;
