@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from aslkit.diagnostics import did_you_mean
-from aslkit_tools.cli import loading, options, output
+from aslkit_tools.cli import loading, options, output, trace
 from aslkit_tools.cli.errors import CommandError, Exit
 from aslkit_tools.project import Record
 from aslkit_tools.trace import Graph, describe
@@ -15,6 +15,7 @@ EXAMPLES = """
 aslkit show PTO-TILE-MODEL-EXECUTION-CUBE
 aslkit show ADR-0001 --json adr.json
 aslkit show asl/tile/model/execution/cube.asl
+aslkit show PTO-TILE-MODEL-EXECUTION-CUBE --coverage coverage.json
 """
 
 JSON_VERSION = 1
@@ -22,19 +23,25 @@ JSON_VERSION = 1
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("id", metavar="ID", help="an id, a decision's former id, or a file's path")
+    trace.add_results(parser)
     options.add_specification(parser)
     options.add_json(parser)
 
 
 def run(args: Namespace) -> int:
-    graph = Graph(loading.open_specification(args))
+    spec = loading.open_specification(args)
+    if args.results or args.coverage or args.mutation:
+        analysed = trace.analyse_with_results(spec, args)
+        graph, grades = analysed.graph, analysed.grades
+    else:
+        graph, grades = Graph(spec), None
     records = _records(graph, args.id)
     if args.json:
-        described = [describe.as_json(graph, record) for record in records]
+        described = [describe.as_json(graph, record, grades) for record in records]
         document = {"format": "aslkit-show", "version": JSON_VERSION, "records": described}
         output.write_json(args.json, document)
     for record in records:
-        output.say("\n" + describe.as_text(graph, record))
+        output.say("\n" + describe.as_text(graph, record, grades))
     return Exit.OK
 
 

@@ -14,19 +14,35 @@ from aslkit.render import printable
 from aslkit_tools.cli import loading, options, output
 from aslkit_tools.cli.errors import Exit
 from aslkit_tools.project import Specification
-from aslkit_tools.suite import results
-from aslkit_tools.trace import Gate, Standing, Trace, Variant, analyse, evidence, storage
+from aslkit_tools.suite import measured, results
+from aslkit_tools.trace import (
+    Gate,
+    Grade,
+    Measured,
+    Standing,
+    Trace,
+    Variant,
+    analyse,
+    evidence,
+    storage,
+)
 from aslkit_tools.trace.evidence.release import gate_readiness
 
 EXAMPLES = """
 aslkit trace
 aslkit trace --out evidence
 aslkit trace --out evidence --release --results shard-1.json shard-2.json
+aslkit trace --coverage coverage.json --mutation mutation.json
 """
 
 JSON_VERSION = 1
 
 _MOST_OBSTACLES = 5
+_OPTION_THAT_SHOWS = {
+    Grade.PASSED: "--results",
+    Grade.EXECUTED: "--coverage",
+    Grade.SENSITIVE: "--mutation",
+}
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -53,6 +69,21 @@ def add_results(parser: ArgumentParser) -> None:
         metavar="FILE",
         help="join runs that `aslkit test --json` wrote",
     )
+    parser.add_argument(
+        "--coverage",
+        type=Path,
+        metavar="FILE",
+        help="grade links by what `aslkit coverage --json` wrote",
+    )
+    parser.add_argument(
+        "--mutation",
+        type=Path,
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar="FILE",
+        help="grade links by what `aslkit mutate --json` wrote",
+    )
     options.add_variant(parser)
     options.add_seed(parser)
 
@@ -60,7 +91,16 @@ def add_results(parser: ArgumentParser) -> None:
 def analyse_with_results(spec: Specification, args: Namespace) -> Trace:
     patches = tuple(hashlib.sha256(path.read_bytes()).hexdigest() for path in args.patch)
     runs = [results.read(path) for path in args.results]
-    return analyse(spec, runs, Variant(patches, dict(args.config), args.seed))
+    coverage = measured.read_coverage(args.coverage) if args.coverage else None
+    mutations = [measured.read_mutation(path) for path in args.mutation]
+    variant = Variant(patches, dict(args.config), args.seed)
+    trace = analyse(spec, runs, variant, Measured(coverage, mutations))
+    for noun, it in trace.grades.staleness():
+        tests, changes = output.count(len(it.stale), "test"), ", ".join(it.differences)
+        output.warn(
+            f"the {noun} is stale for {tests}, and does not count there (changed: {changes})"
+        )
+    return trace
 
 
 def run(args: Namespace) -> int:
@@ -70,6 +110,7 @@ def run(args: Namespace) -> int:
     _say_counts(trace)
     if args.results:
         _say_results(trace, explain=not args.release)
+    _say_grades(trace)
     if args.release:
         _say_gates(trace)
     if args.out:
@@ -99,6 +140,19 @@ def _say_results(trace: Trace, explain: bool) -> None:
         if gate.id in ("current", "passed") and gate.obstacles:
             label = "stale" if gate.id == "current" else "failed"
             output.say(f"  {label}: {_obstacles(gate)}")
+
+
+def _say_grades(trace: Trace) -> None:
+    grades = trace.grades
+    if grades.is_measured:
+        counts = ", ".join(f"{number:,} {grade}" for grade, number in grades.counts.items())
+        output.say(f"Links to tests: {counts}")
+    if undeclared := sum(bool(grades.undeclared_tests(unit)) for unit in trace.spec.units):
+        units = output.count(undeclared, "unit")
+        output.say(f"  tests execute {units} that they do not declare (`show UNIT` lists them)")
+    if grades.required and not grades.can_judge:
+        option = _OPTION_THAT_SHOWS[grades.required]
+        output.say(f"The required grade, {grades.required}, is not checked without {option}.")
 
 
 def _say_gates(trace: Trace) -> None:

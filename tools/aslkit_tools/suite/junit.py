@@ -32,6 +32,10 @@ def to_xml(run: Run, name: str) -> str:
     }
     root.attrib |= totals
     suite.attrib |= totals
+    return serialised(root)
+
+
+def serialised(root: Element) -> str:
     ElementTree.indent(root)
     text = ElementTree.tostring(root, encoding="unicode")
     text = _FORBIDDEN.sub(lambda match: ascii(match[0])[1:-1], text)

@@ -2,26 +2,21 @@
 
 from __future__ import annotations
 
-import json
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import attrs
 
 from aslkit import Diagnostic, __version__
 from aslkit.diagnostics import Frame, Location
 from aslkit_tools.suite.jobs import Cause, LastWrite, Outcome, Status
+from aslkit_tools.suite.stored import Format, field, items, optional
+from aslkit_tools.suite.stored import ResultsError as ResultsError
 
 FORMAT = "aslkit-test-results"
 VERSION = 1
-
-_T = TypeVar("_T")
-
-
-class ResultsError(Exception):
-    """A file does not hold results that this version of aslkit can read."""
 
 
 @attrs.frozen
@@ -109,20 +104,7 @@ def pair_of(use: Diagnostic) -> Diagnostic:
 
 def read(path: Path) -> Run:
     """Raises `ResultsError`, or `OSError` if the file cannot be read."""
-    try:
-        document = json.loads(path.read_bytes())
-    except (ValueError, RecursionError) as error:
-        raise ResultsError(f"{path}: not JSON: {error}") from None
-    if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise ResultsError(f"{path}: not the results of `aslkit test --json`")
-    if (version := document.get("version")) != VERSION:
-        raise ResultsError(f"{path}: results of version {version!r}; this aslkit reads {VERSION}")
-    try:
-        return _run_from(document)
-    except KeyError as error:
-        raise ResultsError(f"{path}: damaged results: {error} is missing") from None
-    except (TypeError, ValueError) as error:
-        raise ResultsError(f"{path}: damaged results: {error}") from None
+    return Format(FORMAT, VERSION, "test").read(path, from_json)
 
 
 def to_json(run: Run) -> dict[str, Any]:
@@ -164,67 +146,53 @@ def _result_to_json(result: Result) -> dict[str, Any]:
     }
 
 
-def _run_from(data: Mapping[str, Any]) -> Run:
-    git, shard = _optional(data, "git", dict), _optional(data, "shard", dict)
-    config = _field(data, "config", dict)
+def from_json(data: Mapping[str, Any]) -> Run:
+    git, shard = optional(data, "git", dict), optional(data, "shard", dict)
+    config = field(data, "config", dict)
     uses = defaultdict(list)
-    for use in _items(data, "undefined_uses", dict):
-        for identity in _items(use, "tests", str):
-            uses[identity].append(Diagnostic.from_json(_field(use, "diagnostic", dict)))
-    tests = map(_result_from, _items(data, "tests", dict))
+    for use in items(data, "undefined_uses", dict):
+        for identity in items(use, "tests", str):
+            uses[identity].append(Diagnostic.from_json(field(use, "diagnostic", dict)))
+    tests = map(_result_from, items(data, "tests", dict))
     return Run(
-        _field(data, "model_sha256", str),
-        Revision(_field(git, "commit", str), _field(git, "clean", bool)) if git else None,
-        tuple(map(_file_from, _items(data, "patches", dict))),
-        {name: _field(config, name, str) for name in config},
-        _optional(data, "seed", int),
-        Shard(_field(shard, "index", int), _field(shard, "count", int)) if shard else None,
+        field(data, "model_sha256", str),
+        Revision(field(git, "commit", str), field(git, "clean", bool)) if git else None,
+        tuple(map(_file_from, items(data, "patches", dict))),
+        {name: field(config, name, str) for name in config},
+        optional(data, "seed", int),
+        Shard(field(shard, "index", int), field(shard, "count", int)) if shard else None,
         tuple(attrs.evolve(test, undefined_uses=tuple(uses[test.id])) for test in tests),
-        tuple(_items(data, "not_run", str)),
+        tuple(items(data, "not_run", str)),
         float(data["seconds"]),
-        _optional(data, "definedness", str),
+        optional(data, "definedness", str),
     )
 
 
 def _result_from(data: Mapping[str, Any]) -> Result:
     outcome = Outcome(
         Status(data["status"]),
-        tuple(map(Diagnostic.from_json, _items(data, "diagnostics", dict))),
-        _field(data, "output", str),
+        tuple(map(Diagnostic.from_json, items(data, "diagnostics", dict))),
+        field(data, "output", str),
         float(data["seconds"]),
-        tuple(map(_write_from, _items(data, "last_writes", dict))),
+        tuple(map(_write_from, items(data, "last_writes", dict))),
     )
     return Result(
-        _field(data, "id", str),
+        field(data, "id", str),
         _file_from(data),
         outcome,
-        _optional(data, "profile", str),
-        tuple(map(_file_from, _items(data, "patches", dict))),
-        _field(data, "expected_failure", bool),
+        optional(data, "profile", str),
+        tuple(map(_file_from, items(data, "patches", dict))),
+        field(data, "expected_failure", bool),
     )
 
 
 def _write_from(data: Mapping[str, Any]) -> LastWrite:
     stack = (
-        Frame(_field(frame, "function", str), frame["location"] and Location(**frame["location"]))
-        for frame in _items(data, "stack", dict)
+        Frame(field(frame, "function", str), frame["location"] and Location(**frame["location"]))
+        for frame in items(data, "stack", dict)
     )
-    return LastWrite(_field(data, "name", str), _field(data, "value", str), tuple(stack))
+    return LastWrite(field(data, "name", str), field(data, "value", str), tuple(stack))
 
 
 def _file_from(data: Mapping[str, Any]) -> FileHash:
-    return FileHash(_field(data, "path", str), _field(data, "sha256", str))
-
-
-def _field(data: Mapping[str, Any], key: str, kind: type[_T]) -> _T:
-    if not isinstance(value := data[key], kind):
-        raise TypeError(f"{key!r} has the wrong type")
-    return value
-
-
-def _optional(data: Mapping[str, Any], key: str, kind: type[_T]) -> _T | None:
-    return None if data[key] is None else _field(data, key, kind)
-
-
-def _items(data: Mapping[str, Any], key: str, kind: type[_T]) -> list[_T]:
-    return [_field({key: item}, key, kind) for item in _field(data, key, list)]
+    return FileHash(field(data, "path", str), field(data, "sha256", str))

@@ -12,10 +12,11 @@ import attrs
 
 from aslkit import Diagnostic, Source
 from aslkit.diagnostics import Location, Note, did_you_mean
-from aslkit_tools.project import Specification, SpecificationError, Test
+from aslkit_tools.project import Specification, SpecificationError, Test, Unit
 from aslkit_tools.suite.results import Shard
 
 NO_TESTS = "no-tests"
+NO_UNITS = "no-units"
 UNKNOWN_TEST = "unknown-test"
 
 _GLOB = re.compile(r"[*?\[]")
@@ -50,6 +51,20 @@ def select(
     return sorted(tests, key=_order)
 
 
+def select_units(spec: Specification, selectors: Sequence[str]) -> list[Unit]:
+    """The units that ids, paths and globs name. Without any, all."""
+    index = _Index(spec, related=False)
+    found = {selector: index.units_matching(selector) for selector in selectors}
+    if unmatched := [selector for selector, matches in found.items() if not matches]:
+        names = [name for unit in spec.units for name in (unit.id, unit.path)]
+        raise SpecificationError(
+            Diagnostic(NO_UNITS, f"`{selector}` matches no unit", notes=_near(selector, names))
+            for selector in unmatched[:_MOST_REFUSALS]
+        )
+    paths = {unit.path for matches in found.values() for unit in matches}
+    return [unit for unit in spec.units if unit.path in paths or not selectors]
+
+
 def shard_of(tests: Iterable[Test], shard: Shard) -> list[Test]:
     """Neighbours by id cost much the same, so dealing them out in turn balances the shards."""
     return sorted(tests, key=_order)[shard.index - 1 :: shard.count]
@@ -82,6 +97,15 @@ class _Index:
     def matching(self, selector: str) -> list[Test]:
         """The first reading of the selector that matches anything decides."""
         return next(filter(None, map(list, self._readings(selector))), [])
+
+    def units_matching(self, selector: str) -> list[Unit]:
+        units, places = self.spec.units, list(self._places(selector))
+
+        def is_there(path: str) -> bool:
+            return any(path.startswith(place) or fnmatchcase(path, place) for place in places)
+
+        by_id = [unit for unit in units if unit.id == selector or fnmatchcase(unit.id, selector)]
+        return by_id or [unit for unit in units if is_there(f"{unit.path}/")]
 
     def refusal(self, selector: str) -> Diagnostic:
         spec = self.spec

@@ -7,14 +7,18 @@ compiles or runs ASL.
 from aslkit_tools.trace.analysis import Trace, analyse
 from aslkit_tools.trace.findings import Finding
 from aslkit_tools.trace.gates import Gate
+from aslkit_tools.trace.grades import Grade, Grades, Measured
 from aslkit_tools.trace.graph import Graph, Link, Relation
 from aslkit_tools.trace.results import Results, Standing, Variant, Verdict
 
 __all__ = [
     "Finding",
     "Gate",
+    "Grade",
+    "Grades",
     "Graph",
     "Link",
+    "Measured",
     "Relation",
     "Results",
     "Standing",

@@ -11,6 +11,7 @@ from aslkit_tools.suite.results import Run
 from aslkit_tools.trace import checks
 from aslkit_tools.trace.findings import Finding
 from aslkit_tools.trace.gates import Gate, release_gates
+from aslkit_tools.trace.grades import Grades, Measured
 from aslkit_tools.trace.graph import Graph
 from aslkit_tools.trace.results import Results, Variant, join
 
@@ -22,6 +23,7 @@ class Trace:
     """The waived ones too, by file and line."""
     results: Results
     gates: tuple[Gate, ...]
+    grades: Grades
 
     @property
     def spec(self) -> Specification:
@@ -36,8 +38,14 @@ class Trace:
         return all(gate.status == "passed" for gate in self.gates)
 
 
-def analyse(spec: Specification, runs: Sequence[Run] = (), variant: Variant | None = None) -> Trace:
+def analyse(
+    spec: Specification,
+    runs: Sequence[Run] = (),
+    variant: Variant | None = None,
+    measured: Measured | None = None,
+) -> Trace:
     graph = Graph(spec)
-    findings = checks.check(graph)
     results = join(spec, runs, variant or Variant())
-    return Trace(graph, findings, results, release_gates(findings, results))
+    grades = Grades(graph, results, measured or Measured())
+    findings = checks.check(graph, grades)
+    return Trace(graph, findings, results, release_gates(findings, results, grades), grades)

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from aslkit.render import printable
-from aslkit_tools.project import Clause, Decision, Record, State, Test
+from aslkit_tools.project import Clause, Decision, Record, State, Test, Unit
+from aslkit_tools.trace.grades import Grade, Grades
 from aslkit_tools.trace.graph import Graph, Link
 
 _LINE_CHARACTERS = 300
@@ -21,19 +22,23 @@ def lookup(graph: Graph, name: str) -> tuple[Record, ...]:
     return graph.named(name) or tuple(record for record in files if record.path == name)
 
 
-def as_text(graph: Graph, record: Record) -> str:
+def as_text(graph: Graph, record: Record, grades: Grades | None = None) -> str:
     lines = [
         f"{record.noun} {record.id}",
         f"  file: {record.path}:{record.line}",
         f"  sha256: {record.sha256}",
         *(_shortened(f"  {key}: {_value(value)}") for key, value in _fields(record)),
+        *(_measurements(record, grades) if grades else ()),
     ]
     groups: dict[str, list[str]] = defaultdict(list)
     for link in graph.links_from(record):
         label = _label(link.target) if link.target else f"{link.name}  (not found)"
-        groups[link.relation].append(label)
+        groups[link.relation].append(label + _graded(link, grades))
     for link in graph.links_to(record):
-        groups[link.relation.inverse].append(_label(link.source))
+        groups[link.relation.inverse].append(_label(link.source) + _graded(link, grades))
+    if undeclared := _undeclared(record, grades):
+        words = "also executed by" if isinstance(record, Unit) else "also executes"
+        groups[f"{words}, without a link"] = undeclared
     for words, labels in groups.items():
         lines += ["", f"{words.capitalize()}:", *(f"  {label}" for label in labels)]
     if text := record.body if isinstance(record, Decision) else record.text:
@@ -41,7 +46,7 @@ def as_text(graph: Graph, record: Record) -> str:
     return "\n".join(printable(line).rstrip() for line in lines)
 
 
-def as_json(graph: Graph, record: Record) -> dict[str, Any]:
+def as_json(graph: Graph, record: Record, grades: Grades | None = None) -> dict[str, Any]:
     return {
         "kind": record.noun,
         "id": record.id,
@@ -50,9 +55,37 @@ def as_json(graph: Graph, record: Record) -> dict[str, Any]:
         "sha256": record.sha256,
         "metadata": record.metadata,
         "text": record.text,
-        "links_from": [_link(link, link.target) for link in graph.links_from(record)],
-        "links_to": [_link(link, link.source) for link in graph.links_to(record)],
+        "grade": _name(grades.best(record) if grades else None),
+        "links_from": [_link(link, link.target, grades) for link in graph.links_from(record)],
+        "links_to": [_link(link, link.source, grades) for link in graph.links_to(record)],
+        "undeclared": _undeclared(record, grades),
     }
+
+
+def _measurements(record: Record, grades: Grades) -> Iterator[str]:
+    if best := _name(grades.best(record)):
+        yield f"  grade: {best}"
+    if isinstance(record, Test) and grades.is_vacuous(record):
+        yield "  vacuous: it uses nothing of the model, and checks only literals"
+    if isinstance(record, Unit) and (coverage := grades.coverage_of(record)):
+        parts = (f"{n:,} of {total:,} {noun}" for noun, (n, total) in coverage.ratios.items())
+        yield f"  coverage: {', '.join(parts)}"
+    if isinstance(record, Unit) and (mutation := grades.mutation_of(record)):
+        yield f"  mutation: {mutation.killed:,} of {mutation.mutants:,} mutants killed"
+
+
+def _undeclared(record: Record, grades: Grades | None) -> list[str]:
+    if grades and isinstance(record, Test):
+        return [unit.id for unit in grades.undeclared_units(record)]
+    return grades.undeclared_tests(record) if grades and isinstance(record, Unit) else []
+
+
+def _graded(link: Link, grades: Grades | None) -> str:
+    return f"  [{grades.links[link]}]" if grades and link in grades.links else ""
+
+
+def _name(grade: Grade | None) -> str | None:
+    return None if grade is None else str(grade)
 
 
 def _fields(record: Record) -> Iterator[tuple[str, object]]:
@@ -87,9 +120,10 @@ def _shortened(line: str) -> str:
     return f"{line[:_LINE_CHARACTERS]}... ({hidden:,} more characters in --json)"
 
 
-def _link(link: Link, other: Record | None) -> dict[str, Any]:
+def _link(link: Link, other: Record | None, grades: Grades | None) -> dict[str, Any]:
     return {
         "relation": str(link.relation),
         "kind": other.noun if other else None,
         "id": other.id if other else link.name,
+        "grade": _name(grades.links.get(link) if grades else None),
     }

@@ -25,6 +25,7 @@ class Code(StrEnum):
     SUPERSEDED_LINK = "superseded-link"
     UNTESTED_UNIT = "untested-unit"
     UNTESTED_CLAUSE = "untested-clause"
+    LOW_GRADE = "low-grade"
     INCOMPLETE_CONTRACT = "incomplete-contract"
     MISSING_PAGE = "missing-page"
     TEST_RULE = "test-rule"

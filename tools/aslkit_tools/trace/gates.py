@@ -7,7 +7,8 @@ from collections.abc import Iterable, Sequence
 
 import attrs
 
-from aslkit_tools.trace.findings import Finding
+from aslkit_tools.trace.findings import Code, Finding
+from aslkit_tools.trace.grades import Grades
 from aslkit_tools.trace.results import Results, Standing
 
 
@@ -23,7 +24,9 @@ class Gate:
         return "pending" if self.obstacles is None else "failed" if self.obstacles else "passed"
 
 
-def release_gates(findings: Sequence[Finding], results: Results) -> tuple[Gate, ...]:
+def release_gates(
+    findings: Sequence[Finding], results: Results, grades: Grades
+) -> tuple[Gate, ...]:
     def on_results(id: str, requirement: str, obstacles: Iterable[str]) -> Gate:
         return Gate(id, requirement, tuple(obstacles) if results.runs else None)
 
@@ -50,7 +53,16 @@ def release_gates(findings: Sequence[Finding], results: Results) -> tuple[Gate, 
         ),
         on_results("planned", "every result is of a known test", results.unplanned),
         on_results("passed", "no test failed", results.having(Standing.FAILED)),
+        *_grade_gate(findings, grades),
     )
+
+
+def _grade_gate(findings: Sequence[Finding], grades: Grades) -> list[Gate]:
+    if grades.required is None:
+        return []
+    low = (it.subject or "" for it in findings if it.blocks and it.code == Code.LOW_GRADE)
+    requirement = f"every tested unit and clause is at least {grades.required}"
+    return [Gate("grade", requirement, tuple(low) if grades.can_judge else None)]
 
 
 def _commits(results: Results) -> list[str]:

@@ -10,7 +10,9 @@ from aslkit_tools.suite.jobs import Mutant
 
 def mutated(model: Program, mutant: Mutant) -> Program:
     """Raises `StaticError` if the result is not well typed."""
-    if mutant.symbol and (subprogram := inspection.declaration_of(model, mutant.symbol)):
+    subprogram = inspection.declaration_of(model, mutant.symbol) if mutant.symbol else None
+    # Under another profile, the symbol may be that of a patch.
+    if subprogram and subprogram.source.digest == mutant.source.digest:
         return inspection.with_body(model, subprogram, mutant.text)
 
     def edited(source: Source) -> Source:

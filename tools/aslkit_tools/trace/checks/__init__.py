@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from aslkit_tools.trace.checks import contracts, coverage, cycles, links, metadata, pto_rules
-from aslkit_tools.trace.findings import Finding, apply_waivers
+from aslkit_tools.trace.checks.grades import check as check_grades
+from aslkit_tools.trace.findings import Code, Finding, apply_waivers
+from aslkit_tools.trace.grades import Grades
 from aslkit_tools.trace.graph import Graph
 
 _CHECKS = (
@@ -16,8 +18,13 @@ _CHECKS = (
 )
 
 
-def check(graph: Graph) -> tuple[Finding, ...]:
+def check(graph: Graph, grades: Grades) -> tuple[Finding, ...]:
     """Every finding, the waived ones included, by file and line."""
-    found = (finding for one_check in _CHECKS for finding in one_check(graph))
-    judged = apply_waivers(found, graph.spec.settings.waivers)
+    found = [finding for one_check in _CHECKS for finding in one_check(graph)]
+    found += check_grades(graph, grades)
+    waivers = graph.spec.settings.waivers
+    if grades.required is not None and not grades.can_judge:
+        # Nothing says yet whether these are needed.
+        waivers = tuple(waiver for waiver in waivers if waiver.code != Code.LOW_GRADE)
+    judged = apply_waivers(found, waivers)
     return tuple(sorted(judged, key=lambda finding: (finding.location.file, finding.location.line)))

@@ -44,6 +44,7 @@ def gate_readiness(trace: Trace) -> Row:
         },
         "commits": sorted({run.revision.commit for run in results.runs if run.revision}),
         "results": _result_rows(results),
+        "grades": _grades(trace) if trace.grades.is_measured else None,
     }
 
 
@@ -77,6 +78,29 @@ def _finding_row(finding: Finding) -> Row:
     if finding.code == Code.UNUSED_WAIVER and row["path"] != SETTINGS_FILE:
         row["path"] = PurePath(row["path"]).name  # The rest is particular to one machine.
     return row
+
+
+def _grades(trace: Trace) -> Row:
+    grades = trace.grades
+    undeclared = {unit.id: grades.undeclared_tests(unit) for unit in trace.spec.units}
+    return {
+        "required": trace.spec.settings.required_grade,
+        "counts": {str(grade): number for grade, number in grades.counts.items()},
+        "stale": [
+            {"evidence": noun, "test_count": len(it.stale), "differences": list(it.differences)}
+            for noun, it in grades.staleness()
+        ],
+        "links": [
+            {
+                "test": link.source.id,
+                "relation": str(link.relation),
+                "owner": link.target and link.target.id,
+                "grade": str(grade),
+            }
+            for link, grade in grades.links.items()
+        ],
+        "undeclared_tests": {unit: tests for unit, tests in undeclared.items() if tests},
+    }
 
 
 def _result_rows(results: Results) -> list[Row]:

@@ -1,0 +1,155 @@
+import shutil
+import subprocess
+
+import pytest
+
+from aslkit_tools.suite.jobs import Cause, Outcome
+from aslkit_tools.suite.pool import Pool
+from tests.coverage.samples import SIGN, row, validate
+
+FAULTS = """
+constant Size = Twice(2);
+var Start : integer = Next(Size);
+pure func Twice(n : integer) => integer begin return n * 3 - n; end;
+pure func Next(n : integer) => integer begin return n + 1; end;
+pure func Bit() => integer {0..1} begin return 1; end;
+pure func Drain(n : integer) => integer
+begin
+    var left = n;
+    while left > 0 do left = left - 1; end;
+    return left;
+end;
+"""
+
+
+@pytest.fixture
+def signs(spec, tmp_path):
+    """Unique, so that no test resumes another's run."""
+    spec.unit("DEMO-SIGN", "asl/sign.asl", f"{SIGN}// {tmp_path}\n")
+    spec.test("POSITIVE", "assert Sign(3) == 1;", source="asl/sign.asl")
+    spec.test("NEGATIVE", "assert Sign(-3) == -1;", source="asl/sign.asl")
+    return spec
+
+
+def changes(document, status):
+    mutants = (each for each in document["mutants"] if each["status"] == status)
+    return [each["diff"].splitlines()[-1][1:].strip() for each in mutants]
+
+
+def intercept(monkeypatch, answer):
+    """Passes each outcome of a mutant through `answer`, with its number."""
+    run, seen = Pool.run, []
+
+    def intercepted(self, jobs, texts):
+        for job, outcome in run(self, jobs, texts):
+            seen.extend([job] if job.mutant else [])
+            yield job, answer(len(seen), outcome) if job.mutant else outcome
+
+    monkeypatch.setattr(Pool, "run", intercepted)
+    return seen
+
+
+def test_survivors_are_shown_and_files_left_alone(signs, recorded):
+    before = {path: path.read_bytes() for path in signs.root.rglob("*.*")}
+    done, document = recorded("mutate", "DEMO-SIGN")
+    validate(document, "mutation")
+    assert changes(document, "survived") == [
+        "if n >= 0 then",
+        "if n > 1 then",
+        "return if FALSE then 0 else -1;",
+        "return if n == 1 then 0 else -1;",
+    ]
+    assert changes(document, "unreached")[0] == "return if n == 0 then 1 else -1;"
+    assert document["summary"] == {"mutants": 18, "killed": 7, "survived": 4, "unreached": 7}
+    assert "asl/sign.asl:4:8: bound in Sign survived 2 tests\n-    if n > 0 then\n+" in done.out
+    assert "DEMO-SIGN 18 7 4 7 38.8%" in " ".join(done.out.split())
+    assert {path: path.read_bytes() for path in signs.root.rglob("*.*")} == before
+    assert done.status == 0
+
+
+@pytest.mark.skipif(not shutil.which("git"), reason="no git")
+def test_each_verdict_is_that_of_the_edited_files(spec, recorded, aslkit):
+    """The plain way to mutate: apply the diff, and run everything."""
+    unit = spec.unit("DEMO-FAULTS", "asl/faults.asl", FAULTS.partition("pure func Drain")[0] + SIGN)
+    spec.test("START", "assert Start == 5 && Bit() == 1;")
+    spec.test("SIGN", "assert Sign(1) == 1 && Parity(3) == 1;")
+    spec.test("EARLY", "assert Zero == 0;", "constant Zero = Sign(0);")
+    original, mutants = unit.read_text(), recorded("mutate", "asl/faults.asl")[1]["mutants"]
+    assert {each["declaration"] for each in mutants} == {"Size", "Twice", "Next", "Sign", "Parity"}
+    for mutant in mutants[::2]:
+        apply = ["git", "apply", "--unidiff-zero"]
+        subprocess.run(apply, input=mutant["diff"], text=True, check=True)
+        assert aslkit("test", "-j", "1").status == (mutant["status"] == "killed"), mutant
+        unit.write_text(original)
+
+
+def test_an_endless_loop_is_killed_by_the_budget(spec, recorded):
+    spec.unit("DEMO-FAULTS", "asl/faults.asl", FAULTS)
+    spec.test("DRAIN", "assert Drain(3) == 0;")
+    killed = changes(recorded("mutate", "DEMO-FAULTS")[1], "killed")
+    assert "while left > 0 do pass; end;" in killed
+
+
+def test_only_tests_that_reach_a_mutant_run_and_only_until_one_kills(signs, aslkit, monkeypatch):
+    signs.test("ELSEWHERE", "Step();")
+    for number in range(30):
+        signs.test(f"ALSO-{number}", "assert Sign(3) == 1;")
+    seen = intercept(monkeypatch, lambda _, outcome: outcome)
+    aslkit("mutate", "DEMO-SIGN", "-j", "1")
+    assert not any("ELSEWHERE" in job.id for job in seen)
+    (only,) = [job.id for job in seen if "return 2;\n    end;\n    return" in job.mutant.text]
+    assert "POSITIVE" in only
+
+
+def test_an_interrupted_run_resumes(signs, aslkit, recorded, monkeypatch):
+    def interrupt(number, outcome):
+        if number == 9:
+            raise KeyboardInterrupt
+        return outcome
+
+    intercept(monkeypatch, interrupt)
+    assert aslkit("mutate", "DEMO-SIGN").status == 130
+    done, resumed = recorded("mutate", "DEMO-SIGN")
+    assert "reused 8 " in done.out
+    done, fresh = recorded("mutate", "DEMO-SIGN", "--fresh")
+    assert "reused" not in done.out
+    assert (fresh["units"], changes(fresh, "killed")) == (
+        resumed["units"],
+        changes(resumed, "killed"),
+    )
+
+    signs.test("ZERO", "assert Sign(0) == 0;")
+    assert changes(recorded("mutate", "DEMO-SIGN")[1], "survived") == ["if n > 1 then"]
+    signs.test("ZERO", "assert Sign(0) < 5;")
+    assert "if n >= 0 then" in changes(recorded("mutate", "DEMO-SIGN")[1], "survived")
+
+
+def test_a_workers_death_is_no_kill(signs, aslkit, recorded, monkeypatch):
+    crash = Outcome.because(Cause.CRASH, "the process died")
+    intercept(monkeypatch, lambda number, outcome: crash if number <= 10 else outcome)
+    assert recorded("mutate", "DEMO-SIGN")[1]["summary"]["killed"] == 7
+    intercept(monkeypatch, lambda *_: crash)
+    done = aslkit("mutate", "DEMO-SIGN", "--fresh")
+    assert (done.status, "no verdict on the mutant" in done.err) == (2, True)
+
+
+def test_a_sample_is_seeded_and_well_typed(spec, recorded):
+    spec.unit("DEMO-FAULTS", "asl/faults.asl", FAULTS)
+    spec.test("BIT", "assert Bit() == 1;")
+
+    def drawn(*options):
+        return [each["id"] for each in recorded("mutate", "DEMO-FAULTS", *options)[1]["mutants"]]
+
+    whole, sample = drawn(), drawn("--sample", "5")
+    assert len(sample) == 5 and set(sample) < set(whole)
+    assert sample == drawn("--sample", "5") != drawn("--sample", "5", "--sample-seed", "1")
+    assert drawn("--sample", len(whole)) == whole
+
+
+def test_the_exit_status(signs, aslkit, recorded):
+    assert aslkit("mutate", "DEMO-S*", "--fail-under", "39").status == 1
+    done = aslkit("mutate", "DEMO-SIGM")
+    assert (done.status, "did you mean `DEMO-SIGN`" in done.err) == (2, True)
+    signs.test("FAILS", "assert Sign(0) == 7;")
+    done, document = recorded("mutate", "DEMO-SIGN")
+    assert (done.status, row(document, "units", "DEMO-SIGN")["killed"]) == (1, 7)

@@ -1,0 +1,84 @@
+"""What `coverage` and `mutate` share: a run of the tests under coverage, and tables of figures."""
+
+from __future__ import annotations
+
+import time
+from argparse import Namespace
+from collections.abc import Sequence
+
+from aslkit import Cache, StaticError
+from aslkit.render import printable
+from aslkit_tools.cli import loading, output, testing
+from aslkit_tools.cli.progress import Progress
+from aslkit_tools.cli.verdicts import Reporter
+from aslkit_tools.project import Specification, Test
+from aslkit_tools.suite.coverage.measurement import Measurement
+from aslkit_tools.suite.jobs import Executor
+from aslkit_tools.suite.results import Run
+from aslkit_tools.suite.revision import revision_of
+from aslkit_tools.suite.schedule import Conditions, Schedule
+
+_MOST_NAMED = 5
+
+
+def measure(
+    args: Namespace, spec: Specification, tests: Sequence[Test], executor: Executor
+) -> tuple[Measurement, Run]:
+    started = time.monotonic()
+    patches = [testing._read_patch(path, spec) for path in args.patch]
+    sources, hashes = tuple(source for source, _ in patches), tuple(file for _, file in patches)
+    definedness = getattr(args, "definedness", None)
+    conditions = Conditions(
+        sources, dict(args.config), args.seed, args.timeout, definedness=definedness, covers=True
+    )
+    assembly = loading.assemble(spec, args)
+    revision = revision_of(spec.root) if args.json else None
+    with Progress("Checking the model"):
+        schedule = Schedule(spec, assembly, tests, conditions, Cache.default())
+    if not schedule.programs or schedule.model_errors:
+        problems = schedule.model_errors or [test.problem for test in tests if test.problem]
+        raise StaticError(loading.located(problems, spec))
+
+    measurement = Measurement(spec, assembly, schedule)
+    reporter = Reporter(spec, args.error_format, verbose=False)
+    with Progress("Testing", len(tests)) as progress:
+        for test, result in measurement.run(executor):
+            reporter.test_ended(test, result, progress)
+    run = Run(
+        assembly.digest,
+        revision,
+        hashes,
+        conditions.config,
+        args.seed,
+        tests=tuple(measurement.results[test] for test in tests),
+        seconds=time.monotonic() - started,
+        definedness=definedness,
+    )
+    reporter.run_ended(run)
+    return measurement, run
+
+
+def percentage(part: int, whole: int) -> str:
+    """Rounded down, so that 100% means all."""
+    return f"{1000 * part // whole / 10:.1f}%" if whole else "-"
+
+
+def falls_short(percent: float | None, part: int, whole: int) -> bool:
+    return percent is not None and 100 * part < percent * whole
+
+
+def say_table(rows: Sequence[Sequence[str]]) -> None:
+    """The first row is the heading, and the first column holds names."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for number, (name, *cells) in enumerate(rows):
+        line = "  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])
+        output.say(printable(line) if number else output.paint(line, output.BOLD))
+
+
+def say_names(heading: str, names: Sequence[str], *, in_full: bool) -> None:
+    shown = names if in_full else names[:_MOST_NAMED]
+    output.say(f"{heading}: {len(names):,}")
+    for name in shown:
+        output.say(printable(f"  {name}"))
+    if hidden := len(names) - len(shown):
+        output.say(f"  and {hidden:,} more (-v lists them)")

@@ -1,0 +1,90 @@
+"""What `aslkit mutate` does with its arguments."""
+
+from __future__ import annotations
+
+import time
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Sequence
+
+from aslkit import Cache
+from aslkit.render import printable
+from aslkit_tools.cli import loading, measuring, output
+from aslkit_tools.cli.errors import Exit
+from aslkit_tools.cli.progress import Progress
+from aslkit_tools.project import Specification
+from aslkit_tools.suite import selection
+from aslkit_tools.suite.jobs import Executor
+from aslkit_tools.suite.mutation import document
+from aslkit_tools.suite.mutation.campaign import Campaign, Fate, Judged, Sample
+from aslkit_tools.suite.mutation.journal import Journal
+
+
+def mutate(args: Namespace, executor: Executor) -> int:
+    started = time.monotonic()
+    spec = loading.open_specification(args)
+    units = selection.select_units(spec, args.units)
+    measurement, run = measuring.measure(args, spec, selection.select(spec), executor)
+    if not run.succeeded:
+        output.warn("a test that fails without a mutant can kill none, and is left out")
+
+    journal = Journal(Cache.default(), resumes=not args.fresh)
+    campaign = Campaign(measurement, executor, journal, Progress)
+    sample = Sample(args.sample, args.sample_seed) if args.sample else None
+    try:
+        judged = campaign.judge(units, sample)
+        if sample:
+            units = list(dict.fromkeys(each.unit for each in judged))
+        if args.json:
+            sensitive = campaign.sensitive_links(judged, units)
+            output.write_json(args.json, document.to_json(units, judged, sensitive, sample, run))
+    except KeyboardInterrupt:
+        output.say("Interrupted. Run it again, without --fresh, to resume.")
+        raise
+
+    _say_survivors(spec, judged, args.verbose)
+    _say_scores(judged)
+    reused = f", and reused {journal.reused:,} (--fresh runs them again)" if journal.reused else ""
+    trials, seconds = output.count(campaign.trials.run_count, "trial"), time.monotonic() - started
+    output.say(f"Ran {trials} in {seconds:.1f} s{reused}.")
+    killed = sum(each.fate is Fate.KILLED for each in judged)
+    if is_short := measuring.falls_short(args.fail_under, killed, len(judged)):
+        output.say(f"Less than {args.fail_under:g}% of the mutants are killed.")
+    return Exit.OK if run.succeeded and not is_short else Exit.AT_FAULT
+
+
+def _say_survivors(spec: Specification, judged: Sequence[Judged], verbose: bool) -> None:
+    shown = (Fate.SURVIVED, Fate.UNREACHED) if verbose else (Fate.SURVIVED,)
+    for each in (each for each in judged if each.fate in shown):
+        candidate, place = each.candidate, each.candidate.location
+        fate = f"survived {output.count(each.reaching_tests, 'test')}"
+        heading = (
+            f"{loading.path_from_here(place.file, spec)}:{place.line}:{place.column}: "
+            f"{candidate.edit.kind} in {candidate.name} "
+            f"{fate if each.reaching_tests else 'is reached by no test'}"
+        )
+        output.say("\n" + output.paint(printable(heading), output.BOLD))
+        for line in candidate.diff().split("\n")[3:-1]:
+            output.say(
+                output.paint(printable(line), output.RED if line[0] == "-" else output.GREEN)
+            )
+    unreached = Counter(each.candidate.name for each in judged if each.fate is Fate.UNREACHED)
+    if unreached and not verbose:
+        output.say()
+        names = [f"{name} ({output.count(n, 'mutant')})" for name, n in unreached.most_common()]
+        measuring.say_names("Declarations with mutants that no test reaches", names, in_full=False)
+
+
+def _say_scores(judged: Sequence[Judged]) -> None:
+    def row(name: str, fates: Counter[Fate]) -> list[str]:
+        score = measuring.percentage(fates[Fate.KILLED], fates.total())
+        return [name, f"{fates.total():,}", *(f"{fates[fate]:,}" for fate in Fate), score]
+
+    by_unit: dict[str, Counter[Fate]] = {}
+    for each in judged:
+        by_unit.setdefault(each.unit.id, Counter())[each.fate] += 1
+    rows = [row(unit, fates) for unit, fates in by_unit.items()]
+    if len(rows) != 1:
+        rows.append(row("All", sum(by_unit.values(), Counter())))
+    output.say()
+    measuring.say_table([["Unit", "Mutants", *(fate.title() for fate in Fate), "Score"], *rows])

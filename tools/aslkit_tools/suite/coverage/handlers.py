@@ -1,0 +1,123 @@
+"""The code that executing an instruction reaches, outside the instruction's own unit.
+
+An instruction's unit mostly restates it, in functions that only tests call. The model runs it by
+decoding it to a label, and then dispatching on that label to a handler.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+from itertools import pairwise
+
+from aslkit.fault import Span
+from aslkit_tools.project import Unit
+from aslkit_tools.suite.coverage.code import Code, Function, Kind, Mask, encloses
+from aslkit_tools.suite.coverage.names import Names, subprograms_mentioned, values_mentioned
+
+_HANDLER_KEYS = ("semantic_handler", "legality_handler")
+_COMMENT_OR_STRING = re.compile(r'//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\])*"', re.DOTALL)
+_WORD = re.compile(r"\w+")
+_CALLEE = re.compile(r"(\w+)\s*[({]")
+_RETURNED_NAME = re.compile(r"return\s+(\w+)\s*;?")
+
+
+class Handlers:
+    def __init__(self, code: Code, names: Names, units: Sequence[Unit]) -> None:
+        self._code = code
+        self._names = names
+        self._by_mnemonic = {unit.mnemonic: unit for unit in units if unit.mnemonic}
+        self._restating = {unit.path for unit in self._by_mnemonic.values()}
+        self._selections = cache(_selections)
+
+    def of(self, instruction: Unit) -> dict[Function, Mask]:
+        found: dict[Function, Mask] = defaultdict(int)
+        callees: set[str] = set()
+        for unit in self._with_original(instruction):
+            callees |= _from_catalogue(unit, *_HANDLER_KEYS)
+            callees |= subprograms_mentioned(self._names.by_file[unit.path])
+            for label in self._labels(unit):
+                for function in self._mentioning[label]:
+                    for span in self._selections(function)[label]:
+                        found[function] |= _sites_within(function, span)
+                        callees.update(_CALLEE.findall(_bare_text(function, span)))
+        for function in (each for name in sorted(callees) for each in self._code.named(name)):
+            if function.path not in self._restating:
+                found[function] = function.whole
+        return dict(found)
+
+    def _with_original(self, instruction: Unit) -> list[Unit]:
+        alias = instruction.metadata.get("alias_of")
+        original = self._by_mnemonic.get(alias) if isinstance(alias, str) else None
+        return [instruction, original] if original else [instruction]
+
+    def _labels(self, unit: Unit) -> list[str]:
+        """Of those that it mentions, the ones named after its mnemonic, a form or its handler."""
+        identities = {unit.mnemonic or "", *_from_catalogue(unit, "form_id", *_HANDLER_KEYS)}
+        endings = tuple("_" + re.sub(r"\W", "_", identity) for identity in identities)
+        mentioned = values_mentioned(self._names.by_file[unit.path]) & self._all_labels
+        return sorted(label for label in mentioned if f"_{label}".endswith(endings))
+
+    @cached_property
+    def _all_labels(self) -> set[str]:
+        return {label for summary in self._names.summaries for label, _ in summary.labels}
+
+    @cached_property
+    def _mentioning(self) -> defaultdict[str, list[Function]]:
+        functions = defaultdict(list)
+        for function in self._code.functions:
+            if function.path not in self._restating:
+                for name in values_mentioned(self._names.of_function(function)):
+                    functions[name].append(function)
+        return functions
+
+
+def _from_catalogue(unit: Unit, *keys: str) -> set[str]:
+    listed = unit.metadata.get("catalog_records")
+    records = [unit.metadata, *(listed if isinstance(listed, list) else ())]
+    values = (record.get(key) for record in records if isinstance(record, dict) for key in keys)
+    return {value for value in values if isinstance(value, str)}
+
+
+def _selections(function: Function) -> defaultdict[str, list[Span]]:
+    """For each name: the statements that return it, and the arms that it selects."""
+    selections = defaultdict(list)
+    for site in function.sites:
+        if site.kind == Kind.STATEMENT and (
+            returned := _RETURNED_NAME.fullmatch(function.text, *site.span)
+        ):
+            selections[returned[1]].append(site.span)
+    for guard, arm in _arms(function):
+        condition = _bare_text(function, guard)
+        for name in () if "!" in condition else _WORD.findall(condition):
+            selections[name].append(arm)
+    return selections
+
+
+def _arms(function: Function) -> Iterator[tuple[Span, Span]]:
+    """Each guard of an `if` or a `case`, and the text from there to the next arm."""
+    statements = {site.span for site in function.sites if site.kind == Kind.STATEMENT}
+    decisions = defaultdict(list)
+    for site in function.sites:
+        if site.kind == Kind.BRANCH:
+            decisions[site.decision].append(site.span)
+    for decision, ways in decisions.items():
+        whole = function.innermost(Kind.STATEMENT, decision)
+        if whole is None or ways[0] != decision:  # It is an expression, or a `try`.
+            continue
+        statement = function.sites[whole].span
+        written = [way for way in ways if way != statement]
+        for way, following in pairwise([*written, (statement[1], statement[1])]):
+            if way not in statements:
+                yield way, (way[0], following[0])
+
+
+def _sites_within(function: Function, span: Span) -> Mask:
+    inside = (n for n, site in enumerate(function.sites) if encloses(span, site.span))
+    return sum(1 << position for position in inside)
+
+
+def _bare_text(function: Function, span: Span) -> str:
+    return _COMMENT_OR_STRING.sub(" ", function.text[slice(*span)])
