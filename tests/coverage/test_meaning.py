@@ -1,5 +1,7 @@
 """Which tests are vacuous, and which execute what they claim to."""
 
+import json
+
 import pytest
 
 from tests.coverage.samples import row, with_instruction
@@ -57,6 +59,27 @@ def test_an_instruction_is_executed_through_its_handlers(spec, recorded):
     with_instruction(spec)
     executing = row(recorded("coverage")[1], "units", "DEMO-INC")["executing_tests"]
     assert executing == ["IS-REFUSED", "RESTATES", "RUNS", "RUNS-HANDLER", "RUNS-UNCHECKED"]
+
+
+@pytest.mark.parametrize(
+    ("header", "executing"),
+    [
+        ({}, []),
+        ({"catalog_records": [{"semantic_handler": "Lower"}]}, ["RUNS-ANOTHER"]),
+        ({"alias_of": "INC"}, ["RUNS"]),
+        ({"catalog_records": [{"command_mnemonic": "INC"}]}, ["RUNS"]),
+        ({"catalog_records": 3, "alias_of": ["INC"]}, []),
+    ],
+)
+def test_a_header_can_lead_to_the_handlers(spec, recorded, header, executing):
+    with_instruction(spec)
+    header |= {"id": "DEMO-OP", "depends_on": [], "mnemonic": "OP", "surface": "demo"}
+    spec.write("asl/op.asl", f"// PTO-INSTRUCTION: {json.dumps(header)}\n")
+    spec.test("RUNS", "Execute(0);", source="asl/op.asl")
+    spec.test("RUNS-ANOTHER", "Execute(1);", source="asl/op.asl")
+    assert (
+        row(recorded("coverage", "DEMO-OP")[1], "units", "DEMO-OP")["executing_tests"] == executing
+    )
 
 
 @pytest.mark.slow

@@ -35,30 +35,34 @@ class Handlers:
     def of(self, instruction: Unit) -> dict[Function, Mask]:
         found: dict[Function, Mask] = defaultdict(int)
         callees: set[str] = set()
-        for unit in self._with_original(instruction):
-            callees |= _from_catalogue(unit, *_HANDLER_KEYS)
+        labels: set[str] = set()
+        for unit in [instruction, *self._named_by(instruction, "alias_of")]:
+            callees |= _from_header(unit, *_HANDLER_KEYS)
             callees |= subprograms_mentioned(self._names.by_file[unit.path])
-            for label in self._labels(unit):
-                for function in self._mentioning[label]:
-                    for span in self._selections(function)[label]:
-                        found[function] |= _sites_within(function, span)
-                        callees.update(_CALLEE.findall(_bare_text(function, span)))
+            labels |= self._labels(unit, "form_id", *_HANDLER_KEYS)
+        # An operation that is issued by a command, and then does nothing, has run all the same.
+        for command in self._named_by(instruction, "command_mnemonic"):
+            labels |= self._labels(command, "form_id")
+        for label in sorted(labels):
+            for function in self._mentioning[label]:
+                for span in self._selections(function)[label]:
+                    found[function] |= _sites_within(function, span)
+                    callees.update(_CALLEE.findall(_bare_text(function, span)))
         for function in (each for name in sorted(callees) for each in self._code.named(name)):
             if function.path not in self._restating:
                 found[function] = function.whole
         return dict(found)
 
-    def _with_original(self, instruction: Unit) -> list[Unit]:
-        alias = instruction.metadata.get("alias_of")
-        original = self._by_mnemonic.get(alias) if isinstance(alias, str) else None
-        return [instruction, original] if original else [instruction]
+    def _named_by(self, instruction: Unit, key: str) -> list[Unit]:
+        mnemonics = _from_header(instruction, key) & self._by_mnemonic.keys()
+        return [self._by_mnemonic[mnemonic] for mnemonic in sorted(mnemonics)]
 
-    def _labels(self, unit: Unit) -> list[str]:
-        """Of those that it mentions, the ones named after its mnemonic, a form or its handler."""
-        identities = {unit.mnemonic or "", *_from_catalogue(unit, "form_id", *_HANDLER_KEYS)}
+    def _labels(self, unit: Unit, *keys: str) -> set[str]:
+        """Of those that it mentions, the ones named after its mnemonic or one of these keys."""
+        identities = {unit.mnemonic or "", *_from_header(unit, *keys)}
         endings = tuple("_" + re.sub(r"\W", "_", identity) for identity in identities)
         mentioned = values_mentioned(self._names.by_file[unit.path]) & self._all_labels
-        return sorted(label for label in mentioned if f"_{label}".endswith(endings))
+        return {label for label in mentioned if f"_{label}".endswith(endings)}
 
     @cached_property
     def _all_labels(self) -> set[str]:
@@ -74,7 +78,7 @@ class Handlers:
         return functions
 
 
-def _from_catalogue(unit: Unit, *keys: str) -> set[str]:
+def _from_header(unit: Unit, *keys: str) -> set[str]:
     listed = unit.metadata.get("catalog_records")
     records = [unit.metadata, *(listed if isinstance(listed, list) else ())]
     values = (record.get(key) for record in records if isinstance(record, dict) for key in keys)
