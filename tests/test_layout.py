@@ -62,7 +62,10 @@ def test_lark_stays_in_one_module(imports):
 
 def test_a_warm_run_imports_no_front_end(tmp_path):
     (tmp_path / "a.asl").write_text("func main() => integer begin return 0; end;")
-    script = "import sys; from aslkit_tools.cli.main import main; main(['run', 'a.asl']); print(*sys.modules)"
+    script = (
+        "import sys; from aslkit_tools.cli.main import main; "
+        "main(['run', 'a.asl']); print(*sys.modules)"
+    )
     for _ in range(2):
         ran = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True)
     loaded = set(ran.stdout.decode().split())

@@ -106,11 +106,6 @@ class Machine:
         """With `definedness`: the uses of values that nothing wrote, since this was last asked."""
         return [use.diagnostic for use in self._engine.monitors.take_undefined_uses()]
 
-    def restart(self, program: Program, *, output: TextIO | None = None) -> None:
-        """Go to the initial state of `program`. Quick if it extends the same model as the last."""
-        self.__dict__.pop("_session", None)
-        self._engine.restart(program, output=output)
-
     @cached_property
     def _session(self) -> session.Session:
         from aslkit.run.session import Session

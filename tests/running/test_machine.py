@@ -4,6 +4,8 @@ from fractions import Fraction
 import pytest
 
 from aslkit import DynamicError, Machine, Source, StaticError
+from aslkit.dump import dump
+from aslkit.run.engine import Engine
 from tests.running.support import load, machine, main
 
 MODEL = """
@@ -136,14 +138,16 @@ def test_the_step_budget_ends_a_loop_and_can_be_set_later():
 
 def test_restart_forgets_the_previous_extension():
     model = load(MODEL)
-    m = Machine(model)
+    engine = Engine(model)
     for value in (1, 2):
         text = f"var _Own = {value}; func Own() => integer begin return _Own + Add({value}); end;"
-        m.restart(
-            model.extend([Source("test.asl", main("println Own();", text))]),
-            output=(out := io.StringIO()),
-        )
-        assert (m.run_main(), out.getvalue()) == (0, f"{2 * value}\n")
+        test = model.extend([Source("test.asl", main("println Own();", text))])
+        engine.restart(test, output=io.StringIO())
+        assert (engine.run_main(), engine.output.getvalue()) == (0, f"{2 * value}\n")
+
+
+def test_the_dump_shows_generated_code():
+    assert "g__Count = (g__Count + f_Scale_" in dump(load(MODEL))
 
 
 def test_a_failed_assertion_shows_the_operands_that_decided_it():

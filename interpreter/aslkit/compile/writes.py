@@ -118,7 +118,8 @@ def _changed(
         case typed.Field():
             return f"replaced({container}, ({target.position},), {value})"
         case typed.Index():
-            return f"with_element({container}, {subscripts.position(out, target.index)}, {value}, {at})"
+            index = subscripts.position(out, target.index)
+            return f"with_element({container}, {index}, {value}, {at})"
         case typed.Fields():
             container, low = out.hold(container), 0
             # A field that is named twice keeps its less significant share.

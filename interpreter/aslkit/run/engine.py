@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Mapping, Sequence
+from itertools import takewhile
 from random import Random
 from types import CodeType, FrameType
 from typing import Any, TextIO, TypeVar
@@ -57,9 +58,11 @@ class Engine:
         self.failed_stack: list[Activation] = []
         """The calls that the latest dynamic error ended, with their locals still in place."""
         self._random = None if seed is None else Random(seed)
-        self._initial_state: State | None = None
+        self._initial_state: tuple[dict[str, Any], Any] | None = None
+        """The namespace's entries for the model's globals, and the state of `_random`."""
         self._uninitialised: list[str] = []
         self._extension_names: list[str] = []
+        self._is_pristine = True
         self._start_afresh()
 
     # ---- Running ----
@@ -116,6 +119,7 @@ class Engine:
         """Globals that the state does not hold keep their values."""
         self.namespace.update({f"g_{name}": value for name, value in state.values.items()})
         self._uninitialised = [name for name in self._uninitialised if name not in state.values]
+        self._is_pristine = False
         if self._random and state.random:
             self._random.setstate(state.random)
 
@@ -127,14 +131,16 @@ class Engine:
         if program._model is not previous._model or self._initial_state is None:
             self._start_afresh()
             return
-        own_globals = _globals_of(previous._layer)[len(self._initial_state.values) :]
-        for name in self._extension_names + [f"g_{name}" for name in own_globals]:
+        own_globals = [f"g_{name}" for name in _globals_of(previous._layer, program._model)]
+        for name in self._extension_names + own_globals:
             self.namespace.pop(name, None)
             self.loaded.pop(name, None)
         self._extension_names.clear()
-        self.namespace["steps_left"] = sys.maxsize  # Initialisers must not get the last run's rest.
-        self._uninitialised = _globals_of(program._layer)[len(self._initial_state.values) :]
-        self.restore(self._initial_state)
+        self._uninitialised = _globals_of(program._layer, program._model)
+        entries, random = self._initial_state
+        self.namespace.update(entries, steps_left=sys.maxsize)
+        if self._random:
+            self._random.setstate(random)
 
     def recompile(self, options: Options) -> None:
         """Keep the state, and run another variant of the code from now on."""
@@ -163,25 +169,29 @@ class Engine:
         self._is_pristine = True
 
     def _initialise(self) -> None:
-        if not self._uninitialised and not self._is_pristine:
-            return
         model = self.program._model
-        of_model = _globals_of(model) if self._is_pristine else []
-        is_whole = self._is_pristine and self._uninitialised[: len(of_model)] == of_model
-        self._is_pristine = False
-        if is_whole:
-            self._run_initialisers(len(of_model))
+        if self._is_pristine:
+            self._is_pristine = False
+            self._run_initialisers(len(_globals_of(model)))
             # Initialisers with side effects must run again, so their state is not worth keeping.
             if not any(layer.tables.is_order_sensitive for layer in model.chain()):
-                self._initial_state = self._capture(model)
-        self._run_initialisers(len(self._uninitialised))
-        self.monitors.take_coverage()
+                state = self._capture(model)
+                entries = {f"g_{name}": value for name, value in state.values.items()}
+                self._initial_state = entries, state.random
+        if self._uninitialised:
+            self._run_initialisers(len(self._uninitialised))
 
     def _run_initialisers(self, count: int) -> None:
-        for _ in range(count):
-            name = self._uninitialised[0]
-            self.namespace[f"g_{name}"] = self.function(initialiser_symbol(name))()
-            del self._uninitialised[0]
+        """They are no part of what a test covers, or of what a debugger steps through."""
+        observer, self.monitors.observer = self.monitors.observer, None
+        try:
+            for _ in range(count):
+                name = self._uninitialised[0]
+                self.namespace[f"g_{name}"] = self.function(initialiser_symbol(name))()
+                del self._uninitialised[0]
+        finally:
+            self.monitors.observer = observer
+            self.monitors.take_coverage()
 
     def _capture(self, layer: Layer) -> State:
         values = {name: self.namespace[f"g_{name}"] for name in _globals_of(layer)}
@@ -198,7 +208,9 @@ class Engine:
         self.loaded[symbol] = Loaded(layer, number, layer.compiled(number, options))
         code = layer.code(number, options)
         if not is_of_model:
-            self._extension_names += [n for piece in code for n in piece.co_names if symbol in n]
+            self._extension_names += [
+                n for piece in code for n in piece.co_names if n.startswith(symbol)
+            ]
         return code
 
     def _variant(self, layer: Layer, number: int, is_of_model: bool) -> Options:
@@ -214,6 +226,7 @@ class Engine:
         (self.output or sys.stdout).write(text)
 
 
-def _globals_of(layer: Layer) -> list[str]:
+def _globals_of(top: Layer, above: Layer | None = None) -> list[str]:
     """In the order in which they are initialised."""
-    return [name for each in reversed(list(layer.chain())) for name in each.tables.initialisers]
+    layers = list(takewhile(lambda layer: layer is not above, top.chain()))
+    return [name for layer in reversed(layers) for name in layer.tables.initialisers]
