@@ -82,10 +82,8 @@ def test_the_suite_passes():
     model = Program.load([*LIBRARY, *TILE_MODEL])
     assert model.warnings == ()
     assert len(SUITE) >= 250
-    machine = Machine(model)
     for path in SUITE:
-        machine.restart(model.extend([Source.read(path)]))
-        assert machine.run_main() == 0, path
+        assert Machine(model.extend([Source.read(path)])).run_main() == 0, path
 
 
 def test_the_profile_replaces_only_hooks(upstream_sources):
