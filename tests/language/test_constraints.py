@@ -30,6 +30,7 @@ def check_with(arguments, statements):
         "let x: integer{} = huge * b;  // error: TE_PLD",
         "let x: integer{0..40000} = huge * b;",
         "let x = huge + b;",
+        "let x: integer{} = (a as {2..1}) * b;  // error: TE_UT",
         "for i = b to a do let x: integer{0..3} = i; end;",
         "for i = b to a do let x: integer{} = i; end;",
         "var n = a; for i = 0 to n do let x: integer{} = i; end;  // error: TE_SEV",

@@ -63,7 +63,7 @@ def check_initialised_type(scope: Scope, node: ast.Type, value: Type, span: Span
     """TypingRule.InheritIntegerConstraints: `integer{}` takes the constraints of the value."""
     found = value.underlying
     if isinstance(node, ast.IntegerType) and node.constraints == ():
-        if not isinstance(found, IntegerType) or found.constraints is None or found.is_parameter:
+        if not isinstance(found, IntegerType) or not found.constraints or found.is_parameter:
             message = f"`integer{{}}` needs a value with constraints, found {describe(value)}"
             raise Fault(Code.TE_UT, span, message)
         require_precise(found, span)
