@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from aslkit import Source
 from aslkit.check import typed
-from aslkit.check.types import NOTHING, ArrayType, BitsType, Type
+from aslkit.check.types import NOTHING, BitsType
 from aslkit.run import foreign
 from aslkit.run.session import Session
 from aslkit.run.values import Value
@@ -110,40 +110,16 @@ def _bound(
 
 
 def _inferred(signature: typed.Signature, given: Sequence[Given]) -> list[int]:
-    """A parameter that is by itself a width or a length can be read off its argument."""
+    """A parameter that is by itself a width can be read off its argument."""
     known: dict[str, int] = {}
     for (_, type_), each in zip(signature.arguments, given, strict=True):
-        wanted = _sizes_of_type(type_)
-        found = _sizes_of_form(each.form) if isinstance(each, Value) else _shape(each, type_)
-        for size, number in zip(wanted, found, strict=False):
-            if isinstance(size, typed.Variable):
-                known.setdefault(size.name, number)
+        match type_.underlying, each:
+            case BitsType(width=typed.Variable(name=name)), Value(form=("bits", width)):
+                known.setdefault(name, width)
     for name, _ in signature.parameters:
         if name not in known:
             raise ValueError(f"give the parameter `{name}`, as in '{signature.name}{{8}}'")
     return [known[name] for name, _ in signature.parameters]
-
-
-def _sizes_of_type(type_: Type) -> list[object]:
-    match type_.underlying:
-        case ArrayType(length=length, element=element):
-            return [length, *_sizes_of_type(element)]
-        case BitsType(width=width):
-            return [width]
-        case _:
-            return []
-
-
-def _sizes_of_form(form: Form) -> list[int]:
-    if form[0] == "array":
-        return [form[1], *_sizes_of_form(form[2])]
-    return [form[1]] if form[0] == "bits" else []
-
-
-def _shape(array: NDArray[Any], type_: Type) -> list[int]:
-    outer = type_.underlying
-    is_nested = isinstance(outer, ArrayType) and isinstance(outer.element.underlying, ArrayType)
-    return list(array.shape) if is_nested else [array.size]
 
 
 def _from_asl(value: Value, wanted: Form, converts: bool) -> Any:

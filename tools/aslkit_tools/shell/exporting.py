@@ -20,7 +20,6 @@ from aslkit.syntax.lexer import END, tokens
 from aslkit_tools.cli import loading, output
 from aslkit_tools.cli.errors import CommandError
 from aslkit_tools.project import Layout, Specification, Unit
-from aslkit_tools.project.discovery import bundled_root
 from aslkit_tools.project.layout import UNITS_FOLDER
 from aslkit_tools.shell import differences, transcribing
 from aslkit_tools.shell.commands import registry
@@ -50,9 +49,11 @@ def export(shell: Shell, name: str, summary: str) -> list[str]:
     spec = shell.model.find_again(shell.args)  # With earlier exports.
     given = registry.path(name) if name.endswith(".asl") else None
     purpose = _words(given.stem if given else name)
-    if not purpose:
-        raise CommandError("name the test in a few words, as in `:export two-by-two`")
-    place = _free_place(spec, unit, purpose)
+    if not purpose or not (given or re.fullmatch(r"[\w -]+", name, re.ASCII)):
+        raise CommandError("give a few words such as `two-by-two`, or a path that ends in .asl")
+    # The bundled specification is not the user's to add to, unless they chose it or stand in it.
+    is_own = shell.args.spec is not None or Path.cwd().is_relative_to(spec.root)
+    place = _free_place(spec, unit, purpose, is_own)
     if given and given.exists():
         raise CommandError(f"{given} already exists")
     file = given or place.file
@@ -61,7 +62,7 @@ def export(shell: Shell, name: str, summary: str) -> list[str]:
         "source": unit.path,
         "requirements": [],
         "kind": _KIND,
-        "summary": summary or f"{unit.mnemonic or unit.id}: {' '.join(purpose)}",
+        "summary": summary or f"Covers {' '.join(purpose)}, as explored in the shell.",
         "pass_condition": "every asserted value is the one that the shell showed",
         "related_sources": [],
     }
@@ -108,14 +109,12 @@ def _words(text: str) -> list[str]:
     return re.findall("[a-z0-9]+", text.lower())
 
 
-def _free_place(spec: Specification, unit: Unit, purpose: list[str]) -> _Place:
+def _free_place(spec: Specification, unit: Unit, purpose: list[str], is_own: bool) -> _Place:
     """As pto-spec names its tests, which suits our own layout too."""
     folder = unit.path.removeprefix(f"{UNITS_FOLDER}/").removesuffix(".asl")
     surface, owner = _words(folder.split("/")[0]), _words(unit.mnemonic or "")
     purpose = purpose if purpose[: len(owner)] == owner else owner + purpose
-    # An installed copy of the bundled specification is not the user's to add to.
-    is_installed = spec.root == bundled_root() and spec.root.name == "bundled"
-    home = Path.cwd() if is_installed else spec.root / spec.layout.tests_folder / folder
+    home = spec.root / spec.layout.tests_folder / folder if is_own else Path.cwd()
     prefix = "PTO" if spec.layout is Layout.PTO else (_words(unit.id) or ["test"])[0]
     taken = {test.id for test in spec.tests}
     for number in (f"{each:03}" for each in count(1)):

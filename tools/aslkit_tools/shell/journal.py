@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from itertools import takewhile
 
 import attrs
 
 from aslkit.run.session import Snapshot
-from aslkit_tools.project.partition import without_comments
 from aslkit_tools.shell.model import Model
 
 
@@ -18,19 +16,17 @@ class Transcript:
 
     declarations: tuple[str, ...] = ()
     statements: tuple[str, ...] = ()
+    asserts: bool = False
 
     def __add__(self, later: Transcript) -> Transcript:
         declarations = tuple(dict.fromkeys(self.declarations + later.declarations))
-        return Transcript(declarations, self.statements + later.statements)
-
-    @property
-    def asserts(self) -> bool:
-        code = without_comments("\n".join(self.declarations + self.statements))
-        return bool(re.search(r"\bassert\b", code))
+        return Transcript(
+            declarations, self.statements + later.statements, self.asserts or later.asserts
+        )
 
     @classmethod
     def asserting(cls, claims: list[str]) -> Transcript:
-        return cls((), tuple(f"assert {claim};" for claim in claims))
+        return cls((), tuple(f"assert {claim};" for claim in claims), bool(claims))
 
 
 @attrs.frozen(eq=False)

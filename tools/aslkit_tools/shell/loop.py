@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING, TextIO, cast
 
 import attrs
 
-from aslkit import AslError, Diagnostic, Source, StaticError
+from aslkit import AslError, Diagnostic, DynamicError, Source, StaticError
+from aslkit.diagnostics import Code, Note
 from aslkit.render import printable
 from aslkit.run.session import Session, Snapshot
 from aslkit.run.stack import Activation
@@ -153,8 +154,11 @@ class Shell:
                 self.journal.steps.append(Step(source.text, start, model, transcript, has_effect))
                 if only_looked and not transcribing.callees(session, source.text):
                     self.last_run = earlier  # There is nothing in this one to go back into.
-        except StaticError:
+        except StaticError as error:
             self.last_run = earlier
+            raise StaticError(self._advised(each, source) for each in error.diagnostics) from None
+        except DynamicError:
+            self.journal.steps.append(Step("", start, model, Transcript(), has_effect=False))
             raise
 
     def revisit(self, goal: Goal) -> None:
@@ -207,6 +211,17 @@ class Shell:
         if engine.options.observed != is_observed:
             engine.recompile(attrs.evolve(engine.options, observed=is_observed))
         return self.debugger.run(action, goal, tracer) if is_debugged else action()
+
+    def _advised(self, diagnostic: Diagnostic, source: Source) -> Diagnostic:
+        """The checker knows nothing of commands, or of where earlier inputs declared things."""
+        word = {"exit": "quit"}.get(source.text.strip(), source.text.strip())
+        if diagnostic.code == Code.TE_UI and word in commands.COMMANDS:
+            return attrs.evolve(diagnostic, notes=(Note(f"the command is `:{word}`"),))
+        redeclared = [name for name in self.session.declared if f"`{name}`" in diagnostic.message]
+        if diagnostic.code == Code.TE_IAD and redeclared:
+            advice = "an earlier input declared it: choose another name, or assign to it"
+            return attrs.evolve(diagnostic, notes=(Note(advice),))
+        return diagnostic
 
     # ---- Writing ----
 

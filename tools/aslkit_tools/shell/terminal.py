@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+import textwrap
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -93,7 +94,11 @@ class Terminal:
             [("class:prompt", "debug> " if shell.pause else "asl> ")],
             completer=completer,
             key_bindings=_keys(shell),
-            bottom_toolbar=lambda: completer.hint(self._prompt.default_buffer.document),
+            bottom_toolbar=lambda: textwrap.fill(
+                completer.hint(self._prompt.default_buffer.document),
+                self._prompt.output.get_size().columns or 80,
+                subsequent_indent=_INDENT,
+            ),
         )
         return text.expandtabs(len(_INDENT))
 

@@ -31,7 +31,8 @@ def of_input(
         if item.body:
             # The last semicolon may be one that the user left out.
             text = source.text[item.body[0].span[0] : item.body[-1].span[1] - 1]
-            transcript += Transcript(statements=(f"{text};",))
+            asserts = any(isinstance(node, ast.Assert) for node in item.body)
+            transcript += Transcript(statements=(f"{text};",), asserts=asserts)
         if item.value is not None:
             shown = value if item is items[-1] else None
             transcript += _of_expression(session, source, item.value, shown, spare_names)
@@ -58,9 +59,26 @@ def of_changes_seen(changes: Iterable[Change]) -> Transcript:
     return Transcript.asserting(claims)
 
 
-def of_changes_made(changes: Iterable[Change]) -> Transcript:
-    assignments = (f"{each.path} = {literals.literal(each.after)};" for each in changes)
-    return Transcript(statements=tuple(assignments))
+def of_changes_made(
+    session: Session, changes: Iterable[Change], spare_names: Iterator[str]
+) -> Transcript:
+    """Assignments that make them. An item of a tuple takes a copy, since ASL assigns only whole."""
+
+    def assignment(target: str, path: str, value: str) -> str:
+        """`path` is the same place as `target`, in the state itself."""
+        for item in re.finditer(r"\.item(\d+)\b", target):
+            whole, rest = target[: item.start()], target[item.end() :]
+            form = session.read(path[: len(path) - len(target) + item.start()]).form
+            if form[0] == "tuple":
+                copy = next(spare_names)
+                items = [f"{whole}.item{position}" for position in range(len(form[1]))]
+                items[int(item[1])] = copy
+                inner = assignment(copy + rest, path, value)
+                return f"var {copy} = {whole}{item[0]}; {inner} {whole} = ({', '.join(items)});"
+        return f"{target} = {value};"
+
+    made = (assignment(each.path, each.path, literals.literal(each.after)) for each in changes)
+    return Transcript(statements=tuple(made))
 
 
 def _of_expression(

@@ -12,7 +12,7 @@ from aslkit_tools.shell.encodings import Instruction
 if TYPE_CHECKING:
     from aslkit_tools.shell.loop import Shell
 
-_ASSIGNMENT = re.compile(r"\s*(\w+)\s*=\s*('[^']*'|[^\s,=]+)\s*,?")
+_ASSIGNMENT = re.compile(r"\s*([^\s,=]+)\s*=\s*('[^']*'|[^\s,=]+)\s*,?")
 
 
 @command("encode MNEMONIC [FIELD=VALUE...]")

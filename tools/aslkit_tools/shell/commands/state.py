@@ -83,7 +83,8 @@ def restore(shell: Shell, text: str) -> None:
     before = shell.session.snapshot()
     with shell.step(f":restore {text}") as transcripts:
         missing = saved_state.load(shell.session, path(name))
-        transcripts.append(transcribing.of_changes_made(differences.since(shell.session, before)))
+        changes = differences.since(shell.session, before)
+        transcripts.append(transcribing.of_changes_made(shell.session, changes, shell.spare_names))
     shell.say([f"Restored the state from {name}."])
     if missing:
         output.say(f"It does not have {', '.join(missing)}, which kept the present value.")
