@@ -14,9 +14,11 @@ from aslkit_tools.tiles.errors import TileError
 from aslkit_tools.tiles.formats import Array
 
 _UNDEFINED = "?"
-_INTEGER = re.compile(r"[+-]?(?:[0-9]{1,40}|0[xX][0-9a-fA-F]+)")
+_INTEGER = re.compile(r"[+-]?(?:[0-9]{1,40}|0[xX][0-9a-fA-F]{1,40})")
 _REAL = re.compile(r"[+-]?(?:(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[+-]?[0-9]+)?|inf|infinity|nan)", re.I)
 _MAY_BE_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")
+_NOT_DATA = re.compile(r"\s*(?:#(?:\s|$)|sep=)")
+"""A comment needs its space: a row that starts with a spreadsheet's `#N/A` must not vanish."""
 _ADVICE = f"give only numbers, without headings, and `{_UNDEFINED}` for an undefined element"
 
 
@@ -72,7 +74,7 @@ def _rows(name: str, text: str) -> dict[int, list[str]]:
     lines = {
         number: line
         for number, line in enumerate(re.split(r"\r\n?|\n", text), 1)
-        if not line.lstrip().startswith(("#", "sep="))
+        if not _NOT_DATA.match(line)
     }
     body = "".join(line.strip() for line in lines.values())
     delimiter = next((each for each in ";\t,|" if each in body), " ")

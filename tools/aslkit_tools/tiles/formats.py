@@ -110,7 +110,7 @@ class Narrow(Format):
         codes = np.arange(2**self.width, dtype=np.uint16 if self.width > 8 else np.uint8)
         if self.value_of is not None:
             return np.array([self.value_of(int(code)) for code in codes], np.float32)
-        values = codes.view(self.dtype)
+        values: Array = codes.view(self.dtype)
         return values if self.dtype is np.float16 else values.astype(np.float32)
 
     def _decode(self, codes: Codes) -> Array:

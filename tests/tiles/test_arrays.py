@@ -1,0 +1,86 @@
+import re
+
+import ml_dtypes
+import numpy as np
+import pytest
+
+from aslkit_tools import TileError
+from aslkit_tools.tiles.arrays import read_array
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content, name="a.csv"):
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return read_array(tmp_path / name)
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1.5,-2\n300,0.25\n",
+        "\ufeff1.5,-2\r\n300,0.25",
+        "1.5,-2\r300,.25\r",
+        "sep=;\n1,5;-2;\n300;0,25;\n;;\n",
+        '"1,5","\N{MINUS SIGN}2"\n"300","0,25"\n',
+        "# weights, by row\n\n1.5\t-2\n3E+02\t0.25\n",
+        "  1.5   -2  \n+300 2.5e-1\n",
+    ],
+)
+def test_the_ways_that_csv_is_saved(read, text):
+    assert read(text).tolist() == [[1.5, -2], [300, 0.25]]
+
+
+def test_integers_stay_exact_and_a_question_mark_is_masked(read):
+    assert read(f"{2**63 - 1},?\n-0x10,007\n").tolist() == [[2**63 - 1, None], [-16, 7]]
+    assert read(f"{2**64 - 1}\n1\n").tolist() == [[2**64 - 1], [1]]
+    assert str(read("nan,-Inf").tolist()) == "[[nan, -inf]]"
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "holds no numbers"),
+        ("x,y\n1,2\n", "a.csv:1: column 1: 'x' is not a number"),
+        ("1,2\n#N/A,4\n", "a.csv:2: column 1: '#N/A' is not a number"),
+        ("1,,3\n", "a.csv:1: column 2: '' is not a number"),
+        ("1,2\n\n3\n", "a.csv:3: this row has 1 value(s), but line 1 has 2"),
+        ("1,234;5\n", "'1,234' is ambiguous; write 1234 or 1.234"),
+        ("1e999\n", "too large"),
+        (f"0.5,0x{'f' * 400}\n", "is not a number"),
+        (f"-1,{2**63}\n", "no 64-bit type holds"),
+        ("1,2".encode("utf-16"), "CSV in UTF-8"),
+        (b"\x93NUMPY\x01\x00\x02\x00{(", "not a .npy file of numbers"),
+    ],
+)
+def test_bad_files_are_explained(read, content, message):
+    with pytest.raises(TileError, match=re.escape(message)):
+        read(content)
+
+
+def test_npy_keeps_its_type_in_either_order(tmp_path):
+    np.save(tmp_path / "a.npy", np.asfortranarray(np.array([[1, 2], [3, 4]], ">f2")))
+    array = read_array(tmp_path / "a.npy")
+    assert (array.dtype, array.tolist()) == (np.float16, [[1, 2], [3, 4]])
+
+
+class Unpickled:
+    def __reduce__(self):
+        return pytest.fail, ("a pickle was loaded",)
+
+
+@pytest.mark.parametrize(
+    ("array", "message"),
+    [(np.array([Unpickled()]), "not a .npy file"), (np.ones(2, ml_dtypes.bfloat16), "as float32")],
+)
+def test_npy_must_hold_numbers(tmp_path, array, message):
+    np.save(tmp_path / "a.npy", array)
+    with pytest.raises(TileError, match=message):
+        read_array(tmp_path / "a.npy")
+
+
+def test_a_missing_file(tmp_path):
+    with pytest.raises(TileError, match="cannot read"):
+        read_array(tmp_path / "none.csv")
