@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import importlib.util
 from argparse import Namespace, _ActionsContainer
 from contextlib import AbstractContextManager
 
 from aslkit import Cache
-from aslkit_tools.cli import options
+from aslkit_tools.cli import options, output
+from aslkit_tools.cli.errors import CommandError
 from aslkit_tools.suite.jobs import Executor
 from aslkit_tools.suite.pool import Pool
 
@@ -23,4 +25,11 @@ def add_options(parser: _ActionsContainer) -> None:
 
 def open_executor(args: Namespace) -> AbstractContextManager[Executor]:
     """Enter it early: its first worker then starts while the specification is read."""
-    return Pool(args.jobs, Cache.default(), args.max_memory << 20)
+    memory_limit = args.max_memory << 20
+    if args.scheduler is None:
+        return Pool(args.jobs, Cache.default(), memory_limit)
+    if importlib.util.find_spec("distributed") is None:
+        raise CommandError("--scheduler needs Dask: install aslkit with its `cluster` extra")
+    from aslkit_tools.suite.cluster import Cluster
+
+    return Cluster(args.scheduler, args.jobs, memory_limit, output.warn)
