@@ -11,6 +11,7 @@ from contextlib import nullcontext
 from pathlib import Path
 
 from aslkit_tools.cli import executors, options, output
+from aslkit_tools.cli.errors import CommandError
 from aslkit_tools.suite.jobs import DEFAULT_TIMEOUT_SECONDS
 from aslkit_tools.suite.results import Shard
 
@@ -19,8 +20,12 @@ aslkit test
 aslkit test --spec ~/pto-spec --run-generators
 aslkit test PTO-TILE-MODEL-EXECUTION-CUBE --related
 aslkit test '*TMATMUL*' --kind execution -x
+aslkit test --changed --watch
 aslkit test --shard 1/8 --json shard-1.json --junit shard-1.xml
 """
+
+_NOT_IN_THIS_PROCESS = ("list", "watch", "scheduler", "json", "junit")
+_CONFLICTS = {"list": ("watch",), "debug": _NOT_IN_THIS_PROCESS, "trace": _NOT_IN_THIS_PROCESS}
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -34,6 +39,13 @@ def configure(parser: ArgumentParser) -> None:
     add("--ids-file", type=Path, metavar="FILE", help="select the ids in FILE, one a line")
     add("--kind", action="append", default=[], help="keep only this kind of test (repeatable)")
     add("--failed", action="store_true", help="keep only the tests that failed when they last ran")
+    add(
+        "--changed",
+        nargs="?",
+        default=False,
+        metavar="REV",
+        help="keep only the tests that edits since REV can affect (default: HEAD)",
+    )
     add("--shard", type=_shard, metavar="I/N", help="keep only the Ith of N shares, from 1")
     add("--list", action="store_true", help="print the chosen ids, and run nothing")
 
@@ -47,27 +59,44 @@ def configure(parser: ArgumentParser) -> None:
         metavar="SECONDS",
         help="the time that each test may take (default: %(default)g)",
     )
+    add("--watch", action="store_true", help="after each edit, rerun the tests that it can affect")
+    add("--debug", action="store_true", help="open the debugger at each failure")
     executors.add_options(running)
     options.add_variant(running)
     options.add_seed(running)
+    options.add_definedness(running)
 
     reporting = parser.add_argument_group("reporting")
     add = reporting.add_argument
     add("-v", "--verbose", action="store_true", help="name each test, and show what it prints")
     add("--expect-failures", type=Path, metavar="FILE", help="the tests listed in FILE must fail")
     add("--junit", type=Path, metavar="FILE", help="also write the result as JUnit XML")
+    add("--trace", type=Path, metavar="FILE", help="write calls and state changes as JSON lines")
     options.add_json(reporting)
     options.add_error_format(reporting)
 
 
 def run(args: Namespace) -> int:
-    for path in filter(None, (args.json, args.junit)):
+    for path in filter(None, (args.json, args.junit, args.trace)):
         output.require_writable(path)
-    with nullcontext() if args.list else executors.open_executor(args) as executor:
+    _refuse_conflicts(args)
+    is_plain = not (args.list or args.watch or args.debug or args.trace)
+    with executors.open_executor(args) if is_plain else nullcontext() as executor:
         # Imported only now, while the first worker is starting on another core.
         from aslkit_tools.cli import testing
 
-        return testing.run_tests(args, executor) if executor else testing.list_tests(args)
+        if executor:
+            return testing.run_tests(args, executor)
+    if args.watch:
+        return testing.watch_tests(args)
+    return testing.list_tests(args) if args.list else testing.observe_tests(args)
+
+
+def _refuse_conflicts(args: Namespace) -> None:
+    for option, others in _CONFLICTS.items():
+        for other in others:
+            if getattr(args, option) and getattr(args, other):
+                raise CommandError(f"--{option} and --{other} cannot be used together")
 
 
 def _shard(text: str) -> Shard:

@@ -3,34 +3,53 @@
 from __future__ import annotations
 
 import hashlib
+import os
 import time
 from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
 
 import attrs
 
 from aslkit import Cache, Source
 from aslkit.render import printable
-from aslkit_tools import shipped
-from aslkit_tools.cli import loading, output
+from aslkit_tools import project, shipped
+from aslkit_tools.cli import errors, executors, loading, output
 from aslkit_tools.cli.errors import CommandError, Exit
 from aslkit_tools.cli.progress import Progress
 from aslkit_tools.cli.verdicts import Reporter
-from aslkit_tools.project import Specification, Test
+from aslkit_tools.project import Assembly, Specification, Test
 from aslkit_tools.suite import history, results, selection
 from aslkit_tools.suite.jobs import Executor
 from aslkit_tools.suite.results import FileHash, Result, Run
 from aslkit_tools.suite.schedule import Conditions, Schedule
 
+if TYPE_CHECKING:
+    from aslkit_tools.suite.impact.survey import Survey
+    from aslkit_tools.suite.impact.tracker import Tracker
+
 LIST_JSON_VERSION = 1
+
+
+@attrs.frozen
+class _Plan:
+    spec: Specification
+    assembly: Assembly
+    conditions: Conditions
+    patches: tuple[FileHash, ...]
+    chosen: list[Test]
+    tests: list[Test]
+    """Those of `chosen` that are to run."""
+    tracker: Tracker | None
+    """Only for the runs that use it or are worth its remembering."""
 
 
 def list_tests(args: Namespace) -> int:
     if args.junit:
         raise CommandError("--list runs nothing, so it has no results for --junit")
     spec = loading.open_specification(args, stdout_is_data=True)
-    tests = _chosen(args, spec)
+    tests = _chosen(args, spec) if args.changed is False else _plan(args, spec).tests
     if args.json:
         listed = [{"id": test.id, "kind": test.kind, "path": test.path} for test in tests]
         output.write_json(args.json, {"version": LIST_JSON_VERSION, "tests": listed})
@@ -42,20 +61,106 @@ def list_tests(args: Namespace) -> int:
 
 def run_tests(args: Namespace, executor: Executor) -> int:
     started = time.monotonic()
-    spec = loading.open_specification(args)
-    tests = _chosen(args, spec)
-    patches = [_read_patch(path, spec) for path in args.patch]
-    expected = selection.read_ids(args.expect_failures, spec) if args.expect_failures else ()
-    sources = tuple(source for source, _ in patches)
-    conditions = Conditions(sources, dict(args.config), args.seed, args.timeout, expected)
-    assembly = loading.assemble(spec, args)
-    hashes = tuple(file for _, file in patches)
-    run = Run(
-        assembly.digest, _revision(args, spec), hashes, conditions.config, args.seed, args.shard
-    )
+    run = _execute(args, _plan(args, loading.open_specification(args)), executor, started)
+    return Exit.OK if run.succeeded else Exit.AT_FAULT
 
+
+def observe_tests(args: Namespace) -> int:
+    """Under the debugger or the tracer, and so in this process."""
+    from aslkit_tools.shell.testing import debug_tests, trace_tests
+
+    plan = _plan(args, loading.open_specification(args))
+    return (debug_tests if args.debug else trace_tests)(args, plan.spec, plan.assembly, plan.tests)
+
+
+def watch_tests(args: Namespace) -> NoReturn:
+    """Each round is compared with the last one that reached a verdict on all that was due."""
+    from aslkit_tools.suite.impact.watching import Watcher
+
+    written = frozenset(os.path.abspath(path) for path in (args.json, args.junit) if path)
+    watcher = Watcher(project.find(args.spec, args.settings).root, written)
+    named = {*args.patch, *filter(None, (args.settings, args.ids_file, args.expect_failures))}
+    previous: Survey | None = None
+
+    def one_round() -> int:
+        nonlocal previous
+        started = time.monotonic()
+        plan = _plan(args, loading.open_specification(args), previous)
+        profiles = {plan.spec.root / patch.name for test in plan.chosen for patch in test.patches}
+        stamps.update(watcher.stamps(profiles) | stamps)
+        named.update(profiles)
+        # A worker keeps every model that it has loaded, so none outlives its round.
+        with executors.open_executor(args) as executor:
+            run = _execute(args, plan, executor, started)
+        if plan.tracker and plan.tracker.now.model and not run.not_run:
+            previous = plan.tracker.after(run.tests).of(plan.chosen)
+        return Exit.OK
+
+    while True:
+        stamps = watcher.stamps(named)
+        errors._explained(one_round, args)  # An edit that stops one round must not end the watch.
+        output.say("Watching for changes; Ctrl-C ends.")
+        watcher.wait_for_change(stamps, named)
+        output.say()
+
+
+def _plan(args: Namespace, spec: Specification, previous: Survey | None = None) -> _Plan:
+    tests = chosen = _chosen(args, spec)
+    patches = [_read_patch(path, spec) for path in args.patch]
+    is_selective = args.changed is not False or args.watch
+    conditions = Conditions(
+        tuple(source for source, _ in patches),
+        dict(args.config),
+        args.seed,
+        args.timeout,
+        selection.read_ids(args.expect_failures, spec) if args.expect_failures else (),
+        definedness=args.definedness,
+        covers=is_selective,
+    )
+    assembly = loading.assemble(spec, args)
+    tracker = None
+    if is_selective or len(chosen) == len(spec.tests):
+        from aslkit_tools.suite.impact.ledger import Ledger
+        from aslkit_tools.suite.impact.tracker import Tracker
+
+        ledger = Ledger(Cache.default(), spec.root, args.seed)
+        tracker = Tracker(spec, assembly, conditions, ledger, args.run_generators)
+        if previous or args.changed is not False:
+            tests = _due(args, tracker, chosen, previous)
+    hashes = tuple(file for _, file in patches)
+    return _Plan(spec, assembly, conditions, hashes, chosen, tests, tracker)
+
+
+def _due(
+    args: Namespace, tracker: Tracker, chosen: Sequence[Test], previous: Survey | None
+) -> list[Test]:
+    from aslkit_tools.cli.impact import Baseline, find_baseline
+
+    if previous:
+        baseline = Baseline(previous, "the last round")
+    else:
+        baseline = find_baseline(args, tracker, args.changed)
+    with Progress("Comparing"):
+        reasons = tracker.due(chosen, baseline.survey)
+    share = f"{len(reasons):,} of {output.count(len(chosen), 'test')}"
+    announce = output.remark if args.list else output.say
+    announce(printable(f"Compared with {baseline.name}: {share} to run"))
+    return [test for test in chosen if test.path in reasons]
+
+
+def _execute(args: Namespace, plan: _Plan, executor: Executor, started: float) -> Run:
+    spec, tests, conditions = plan.spec, plan.tests, plan.conditions
+    run = Run(
+        plan.assembly.digest,
+        _revision(args, spec),
+        plan.patches,
+        conditions.config,
+        args.seed,
+        args.shard,
+        definedness=args.definedness,
+    )
     with Progress("Checking the model"):
-        schedule = Schedule(spec, assembly, tests, conditions, Cache.default())
+        schedule = Schedule(spec, plan.assembly, tests, conditions, Cache.default())
     output.show_diagnostics(loading.located(schedule.model_errors, spec), args.error_format)
 
     reporter = Reporter(spec, args.error_format, args.verbose)
@@ -76,7 +181,11 @@ def run_tests(args: Namespace, executor: Executor) -> int:
             _save(args, spec, run)
         finally:
             reporter.run_ended(run)
-    return Exit.OK if all(result.as_expected for result in run.tests) else Exit.AT_FAULT
+    if plan.tracker and not schedule.model_errors:
+        if args.scheduler is None:
+            plan.tracker.read_ahead(test for test in tests if test.path in ended)
+        plan.tracker.record(run.tests, has_footprints=conditions.covers)
+    return run
 
 
 def _chosen(args: Namespace, spec: Specification) -> list[Test]:
