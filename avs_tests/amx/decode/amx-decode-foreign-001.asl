@@ -13,6 +13,8 @@ begin
     Expect(FaultOf(0xC5_E2_78_49_C0) == AmxFault_NotModelled);
     Expect(FaultOf(0xC4_E1_78_49_C0) == AmxFault_NotModelled);
     Expect(FaultOf(0xC4_E2_78_4A_C0) == AmxFault_NotModelled);
+    Expect(FaultOf(0x3F_C4_E2_78_49_C0) == AmxFault_NotModelled);
+    Expect(FaultOf(0x50_C4_E2_78_49_C0) == AmxFault_NotModelled);
     Expect(FaultOf(0x67_C4_E2_78_49_C0) == AmxFault_NotModelled);
     Expect(FaultOf(0xC4_E2_78_49) == AmxFault_NotModelled);
     Expect(FaultOf(0xC4_E2_78_49_40) == AmxFault_NotModelled);

@@ -33,7 +33,7 @@ end;
 func Multiply(older: boolean, form: PpuMmaForm)
 begin
     let (width, sum_width) = (NumWidth(form.a), NumWidth(form.sum));
-    let e = 32 DIVRM width;
+    let e: integer = 32 DIVRM width;
     var a, b, c: PpuFragment;
     for lane = 0 to 31 do
         for slot = 0 to 4 * e - 1 do

@@ -4,7 +4,7 @@ func main() => integer
 begin
     for row = 0 to 15 do
         for chunk = 0 to 7 do
-            let byte = 16 * chunk + row;
+            let byte = 16 * chunk + ((row * chunk) MOD 16);
             let moved = UInt(byte[6:0] XOR (16 * (row MOD 8))[6:0]);
             assert PpuSwizzleByRows(128 * row + byte, 128) == 128 * row + moved;
             if byte < 64 then

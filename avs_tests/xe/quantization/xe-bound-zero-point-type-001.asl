@@ -23,6 +23,9 @@ begin
 
     // 100 - -100 is -56 in S8.
     Expect(XeDequantize(scheme, Lines(1, 1, 100, 0x3F80, 0x9C)) == 0xC260);
+    // A 4-bit zero point is subtracted in S8 too: 127 - -8 is -121.
+    scheme.zero_format = NumFormat_S4;
+    Expect(XeDequantize(scheme, Lines(1, 1, 127, 0x3F80, 0x8)) == 0xC2F2);
     // 127 - -130 is 256 in BF16, and three times that 768. Three times 257 would be 772.
     scheme.zero_format = NumFormat_BF16;
     Expect(XeDequantize(scheme, Lines(1, 1, 127, 0x4040, 0xC302)) == 0x4440);

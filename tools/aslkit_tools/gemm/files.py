@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import csv
 import io
+import re
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,8 @@ from aslkit_tools.gemm.records import GemmError
 from aslkit_tools.project.output import write_atomically
 
 _NPY_MAGIC = b"\x93NUMPY"
+_NO_DATA = re.compile(r"\s*(#|# .*|sep=.)?\s*")
+"""A comment has a space, which tells it from a spreadsheet's #N/A."""
 
 
 def read_matrix(path: Path, *, raw: bool = False) -> NDArray[Any]:
@@ -52,7 +55,7 @@ def _read_csv(path: Path, text: str, raw: bool) -> NDArray[Any]:
     lines = {
         number: line
         for number, line in enumerate(text.splitlines(), 1)
-        if line.strip() and not line.lstrip().startswith(("#", "sep="))
+        if not _NO_DATA.fullmatch(line)
     }
     separator = next((each for each in ";\t," if any(each in line for line in lines.values())), "")
     rows: list[list[float]] = []
@@ -88,13 +91,16 @@ def _number(cell: str, raw: bool) -> float:
     except ValueError:
         if not cell:
             raise ValueError("a cell is empty") from None
-        wanted = "a bit pattern, in decimal or after 0x" if raw else "a number"
+        if raw:
+            raise ValueError(
+                f"{cell[:40]!r} is not a bit pattern, in decimal or after 0x"
+            ) from None
         advice = (
             "use a decimal point, and no other separator in a number"
-            if any(map(str.isdigit, cell[:2]))
-            else "the file must hold only the matrix, with no heading"
+            if re.match(r"-?\d+[,.' ]\d", cell)
+            else "the file must hold only numbers such as -1.5e3, with no heading"
         )
-        raise ValueError(f"{cell[:40]!r} is not {wanted}; {advice}") from None
+        raise ValueError(f"{cell[:40]!r} is not a number; {advice}") from None
     if abs(number) >= 2**63 if raw else np.isinf(number) and "inf" not in text.lower():
         raise ValueError(f"{cell[:40]!r} is too large")
     return number

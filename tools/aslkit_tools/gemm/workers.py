@@ -15,6 +15,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import IO, Self
 
+import aslkit
+import aslkit_tools
 from aslkit import Machine, Source
 from aslkit_tools.gemm import kernel
 from aslkit_tools.gemm.engines import open_driver
@@ -112,7 +114,8 @@ def _start() -> subprocess.Popen[bytes]:
     """In a session of its own, so that Ctrl-C reaches only the parent."""
     # The current folder may be a specification, whose code must not run.
     here = os.path.realpath(os.curdir)
-    folders = [folder for folder in sys.path if os.path.realpath(folder) != here]
+    homes = [os.path.dirname(package.__path__[0]) for package in (aslkit, aslkit_tools)]
+    folders = homes + [folder for folder in sys.path if os.path.realpath(folder) != here]
     return subprocess.Popen(
         [sys.executable, "-P", "-c", f"import {__name__} as workers; workers.serve()"],
         stdin=subprocess.PIPE,

@@ -1,0 +1,189 @@
+"""`aslkit gemm`, its files, its processes and its manual."""
+
+import json
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import numpy as np
+import psutil
+import pytest
+from numpy.testing import assert_array_equal
+
+from aslkit import DynamicError
+from aslkit_tools.cli.main import main
+from aslkit_tools.gemm import GemmError, table, workers
+from aslkit_tools.gemm.files import read_matrix, write_matrix
+from tests.engines.oracles import random, run
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def command(tmp_path, monkeypatch, capsys):
+    """Runs in a folder with A.npy and B.csv, whose product is [[19, 22], [43, 50]]."""
+    monkeypatch.chdir(tmp_path)
+    np.save("A.npy", np.array([[1, 2], [3, 4]], np.float32))
+    Path("B.csv").write_text("5,6\n7,8\n")
+
+    def command(words):
+        status = main(["gemm", *words.split()])
+        return status, *capsys.readouterr()
+
+    return command
+
+
+def test_files_in_and_out(command):
+    status, out, err = command("--engine amx --type s8 --a A.npy --b B.csv --out D.npy")
+    assert (status, err) == (0, "")
+    assert "amx (avx10.2dmr): 2 x 2 s8 by 2 x 2 s8, summed in s32" in out
+    assert np.load("D.npy").dtype == np.int32 and np.load("D.npy").tolist() == [[19, 22], [43, 50]]
+
+
+def test_a_group_shares_what_is_given_once(command):
+    words = "--a A.npy --a B.csv --b B.csv --alpha 1 --alpha -0.5 --out 1.csv --out 2.csv"
+    assert command(f"--engine xe --type bf16 {words}")[0] == 0
+    assert Path("1.csv").read_text() == "19.0,22.0\n43.0,50.0\n"
+    assert Path("2.csv").read_text() == "-33.5,-39.0\n-45.5,-53.0\n"
+
+
+def test_random_inputs_are_those_that_the_manual_describes(command):
+    command("--engine ppu --type s8 --m 2 --n 3 --k 5 --input-seed 7 --transpose-b --out D.npy")
+    generator = np.random.default_rng(7)
+    a, b = (generator.integers(-128, 127, shape, endpoint=True) for shape in ((2, 5), (5, 3)))
+    assert_array_equal(np.load("D.npy"), a @ b)
+
+
+def test_check_decides_the_exit_status(command):
+    words = "--engine amx --type s8 --a A.npy --b B.csv --check R.csv --json r.json"
+    Path("R.csv").write_text("19,22\n43,50\n")
+    assert command(words)[0] == 0
+    Path("R.csv").write_text("19,22\n40,50\n")
+    assert command(words)[0] == 1
+    (comparison,) = json.loads(Path("r.json").read_text())["problems"][0]["comparisons"]
+    assert comparison["worst"] == [{"index": [1, 0], "values": [43, 40], "ulps": 3}]
+
+
+def test_rounding_is_said(command):
+    Path("B.csv").write_text("5.001,6\n7,8\n")
+    status, out, err = command("--engine pto --type bf16 --a A.npy --b B.csv")
+    assert status == 0 and "[[19. 22.]" in out and "B: rounded 1 of 4 values to bf16" in err
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("--a A.npy", "give either --a and --b, or --m"),
+        ("--a A.npy --b B.csv --m 2", "give either"),
+        ("--m 2 --n 2", "give either"),
+        ("--m 99999999999 --n 2 --k 2", "too large"),
+        ("--a none.npy --b B.csv", "none.npy: No such file"),
+        ("--a A.npy --b B.csv --out A.npy", "would be overwritten"),
+        ("--a A.npy --b B.csv --out 1.npy --out 2.npy", "2 of --out for 1 problem"),
+        ("--a A.npy --b B.csv --alpha 1 --alpha 2", "2 of --alpha for 1 problem"),
+        ("--a batch.npy --b B.csv --out D.csv", "CSV cannot hold a batch"),
+        ("--a A.npy --b B.csv --b-type fp32", "It multiplies:\n  tf32 x tf32 into fp32"),
+    ],
+)
+def test_refusals(command, words, message):
+    np.save("batch.npy", np.ones((2, 2, 2)))
+    status, _, err = command(f"--engine xe --type bf16 {words}")
+    assert status == 2 and message in err
+
+
+def test_a_specification_without_engines_is_passed_over_unless_it_is_named(command):
+    assert main(["init", "."]) == 0
+    assert command("--engine xe --type s8 --m 1 --n 1 --k 1")[0] == 0
+    assert "no models of engines" in command("--engine xe --type s8 --m 1 --n 1 --k 1 --spec .")[2]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"1.5,-2\n3e1,inf",
+        b'\xef\xbb\xbf"1.5", "-2",\r\n\r\n30,inf,\r\n,,\r\n',
+        b"sep=;\n1.5;-2\n30;inf\n",
+        b"# A, by rows\n 1.5  -2\n30 inf\n",
+        "1.5\t\N{MINUS SIGN}2\n30\tinf\n".encode("utf-16"),
+    ],
+)
+def test_forms_of_csv(tmp_path, data):
+    (tmp_path / "m.csv").write_bytes(data)
+    assert read_matrix(tmp_path / "m.csv").tolist() == [[1.5, -2], [30, np.inf]]
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "message"),
+    [
+        ("m.csv", b"x,y\n1,2\n", "m.csv:1: 'x' is not a number.*no heading"),
+        ("m.csv", b"1;2\n1,5;2\n", "m.csv:2: '1,5' is not a number; use a decimal point"),
+        ("m.csv", b"1,2\n\n3\n", r"m.csv:3: 1 value\(s\), but the first row has 2"),
+        ("m.csv", b"#N/A,2\n3,4\n", "m.csv:1: '#N/A' is not a number"),
+        ("m.csv", b"1,,2\n", "m.csv:1: a cell is empty"),
+        ("m.csv", b"1e999\n", "too large"),
+        ("m.csv", b"\n", "no numbers"),
+        ("m.csv", b"\x80\x81", "neither"),
+        ("m.npy", b"\x93NUMPY\x01\x00\xff", "not a readable .npy"),
+    ],
+)
+def test_bad_files(tmp_path, name, data, message):
+    (tmp_path / name).write_bytes(data)
+    with pytest.raises(GemmError, match=message):
+        read_matrix(tmp_path / name)
+
+
+def test_a_file_of_objects_is_not_unpickled(tmp_path):
+    np.save(tmp_path / "m.npy", np.array([[1]], object))
+    with pytest.raises(GemmError, match="not a readable"):
+        read_matrix(tmp_path / "m.npy")
+
+
+def test_csv_holds_bit_patterns_and_exact_values(tmp_path):
+    path = tmp_path / "m.csv"
+    path.write_text("0x3F80,010\n")
+    assert read_matrix(path, raw=True).tolist() == [[0x3F80, 10]]
+    values = np.array([[0.1, -0.0, np.nan, 1e-45]], np.float32)
+    write_matrix(path, values)
+    assert read_matrix(path).tobytes() == values.astype(np.float64).tobytes()
+
+
+def test_worker_processes_give_the_same_result_and_are_gone_afterwards(monkeypatch):
+    monkeypatch.setattr(workers, "_WORTH_PROCESSES", 0)
+    monkeypatch.setattr(workers.Bench, "compute", None)  # Only in this process.
+    before = psutil.Process().children()
+    a, b = random("s8", 20, 9), random("s8", 9, 33)
+    assert_array_equal(run("xe", "s8", a, b, jobs=2).d, a @ b)
+    assert psutil.Process().children() == before
+
+
+def test_a_failure_in_a_worker_is_the_models_own_error(monkeypatch, tmp_path):
+    monkeypatch.setattr(workers, "_WORTH_PROCESSES", 0)
+    patch = tmp_path / "patch.asl"
+    patch.write_text("func PpuOverflowHook(sum: integer) => integer begin return 1 DIV sum; end;")
+    with pytest.raises(DynamicError):
+        run("ppu", "s8", np.zeros((17, 1)), [[0]], jobs=2, patch=[patch])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_ctrl_c_leaves_nothing_behind(tmp_path):
+    script = (
+        "import signal, sys; from aslkit_tools.cli.main import main;"
+        "signal.signal(signal.SIGINT, signal.default_int_handler); sys.exit(main())"
+    )
+    words = "gemm --engine amx --type s8 --m 512 --n 512 --k 512 -j 2 --out D.npy"
+    with subprocess.Popen(
+        [sys.executable, "-c", script, *words.split()], cwd=tmp_path, stderr=subprocess.PIPE
+    ) as process:
+        while len(children := psutil.Process(process.pid).children()) < 2:
+            assert process.poll() is None
+            time.sleep(0.05)
+        process.send_signal(signal.SIGINT)
+        assert (process.communicate(timeout=60)[1], process.returncode) == (b"", 130)
+    assert not psutil.wait_procs(children, timeout=10)[1]
+    assert not list(tmp_path.iterdir())
+
+
+def test_the_manuals_table_is_the_models(machine):
+    assert table.markdown(machine) in (ROOT / "docs" / "engines.md").read_text()
