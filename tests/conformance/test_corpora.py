@@ -56,7 +56,7 @@ def test_case_agrees_with_aslref(run, case):
     if case.get("error_code"):
         assert case["error_code"] in codes, done.err
     if "warnings" in case and not codes:
-        assert ("warning[" in done.err) == bool(case["warnings"]), done.err
+        assert ("ASL Warning:" in done.err) == bool(case["warnings"]), done.err
 
 
 @pytest.mark.parametrize(("corpus", "case"), cases(uses_extension))

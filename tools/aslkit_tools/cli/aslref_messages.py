@@ -12,7 +12,12 @@ Style = Literal["human", "gnu", "csv"]
 
 CSV_HEADER = '"File","Start line","Start col","End line","End col","Exception label","Exception"'
 
-_LABELS = {"BE": "ASL Grammar error: ", "TE": "ASL Type error: ", "DE": "ASL Dynamic error: "}
+_LABELS = {
+    "BE": "ASL Grammar error: ",
+    "TE": "ASL Type error: ",
+    "DE": "ASL Dynamic error: ",
+    "W_": "ASL Warning: ",
+}
 _STARTS_A_FORMULA = ("=", "+", "-", "@")
 _NOWHERE = Location("", 0)
 
