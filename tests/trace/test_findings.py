@@ -138,7 +138,8 @@ def findings(root, files):
 
 
 def test_every_code_has_a_case():
-    assert {case[1] for case in OUR_FAULTS + PTO_FAULTS} == set(Code)
+    in_test_grades = {Code.LOW_GRADE}
+    assert {case[1] for case in OUR_FAULTS + PTO_FAULTS} | in_test_grades == set(Code)
 
 
 @pytest.mark.parametrize(("changes", "code", "path", "line"), OUR_FAULTS)

@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 
 import pytest
@@ -77,6 +78,7 @@ def test_each_kind_of_evidence_raises_the_grades(traced):
     assert grades(traced("--coverage", "coverage")[2]) == capped("executed")
     _, written, document = traced(*BOTH)
     assert grades(document) == GRADES
+    assert "Results: 11 passed, 1 failed" in written
     assert document["grades"]["undeclared_tests"]["DEMO-ARITHMETIC"] == ["STEPS"]
     assert "Links to tests: 1 declared, 3 passed, 5 executed, 10 sensitive" in written
 
@@ -121,6 +123,27 @@ def test_show_gives_grades_and_undeclared_links(spec, aslkit):
     assert {link["id"]: link["grade"] for link in record["links_to"]}.items() <= GRADES.items()
     assert "without a link:\n  DEMO-ARITHMETIC\n" in aslkit("show", "STEPS", *BOTH)[1]
     assert "  vacuous: " in aslkit("show", "VACUOUS", *BOTH)[1]
+
+
+def test_the_report_marks_source_and_shows_grades(spec, aslkit, tmp_path):
+    def page(address):
+        return (tmp_path / "site" / address).read_text()
+
+    assert aslkit("report", "--out", tmp_path / "site", *BOTH)[0] == 0
+    unit = page("units/DEMO-ARITHMETIC.html")
+    assert re.findall(r'id="L(\d+)" data-reach="(\w+)"', unit) == [
+        ("4", "covered"),
+        ("9", "missed"),
+    ]
+    assert set(re.findall(r">grade: (\w+)<", unit)) == set(GRADES.values())
+    assert "tests/STEPS.html" in unit.partition("without declaring it")[2]
+    assert ">vacuous<" in page("tests/VACUOUS.html")
+    assert ">10 sensitive<" in page("index.html")
+
+    spec.test("CHECKS", "pass;", source="asl/arithmetic.asl")
+    aslkit("report", "--out", tmp_path / "site", *BOTH)
+    assert "data-reach" not in page("units/DEMO-ARITHMETIC.html")
+    assert "The coverage is stale for 1 test." in page("index.html")
 
 
 @pytest.mark.parametrize("damage", [{"units": [{"id": 3}]}, {"run": {}}, {"version": 2}])

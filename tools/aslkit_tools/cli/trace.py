@@ -108,7 +108,7 @@ def run(args: Namespace) -> int:
     unwaived = (finding.diagnostic for finding in trace.findings if finding.waiver is None)
     output.show_diagnostics(loading.located(unwaived, trace.spec), args.error_format)
     _say_counts(trace)
-    if args.results:
+    if trace.results.runs:
         _say_results(trace, explain=not args.release)
     _say_grades(trace)
     if args.release:

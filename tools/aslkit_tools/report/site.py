@@ -112,6 +112,10 @@ class Site:
                 groups[row.link.relation.inverse].append(row)
         return groups
 
+    def undeclared_tests(self, unit: Unit) -> list[Test]:
+        found = (self.graph.find(id, Test) for id in self.trace.grades.undeclared_tests(unit))
+        return [test for test in found if test]
+
     def history(self, record: Record) -> list[Row]:
         """The decisions that affect it, then those that it only mentions."""
         affecting = self.incoming(record, Relation.AFFECTS)

@@ -45,7 +45,8 @@ def analyse(
     measured: Measured | None = None,
 ) -> Trace:
     graph = Graph(spec)
-    results = join(spec, runs, variant or Variant())
-    grades = Grades(graph, results, measured or Measured())
+    measured = measured or Measured()
+    results = join(spec, runs or measured.runs[:1], variant or Variant())
+    grades = Grades(graph, results, measured)
     findings = checks.check(graph, grades)
     return Trace(graph, findings, results, release_gates(findings, results, grades), grades)

@@ -37,6 +37,11 @@ class Measured:
     coverage: Coverage | None = None
     mutations: Sequence[Mutation] = ()
 
+    @property
+    def runs(self) -> list[Run]:
+        """Each measurement starts from a run of the tests, which has results of its own."""
+        return [it.run for it in (self.coverage, *self.mutations) if it]
+
 
 @attrs.frozen
 class Freshness:
@@ -55,7 +60,7 @@ class Grades:
         self._results = results
         self._coverage = [(it, self._freshness(it.run)) for it in [measured.coverage] if it]
         self._mutations = [(it, self._freshness(it.run)) for it in measured.mutations]
-        runs = [*results.runs, *(it.run for it, _ in (*self._coverage, *self._mutations))]
+        runs = [*results.runs, *measured.runs]
         self._passed = set(join(graph.spec, runs, results.variant).having(Standing.PASSED))
         evidence = (True, runs, self._coverage, self._mutations)
         self._can_show = {grade for grade, given in zip(Grade, evidence, strict=True) if given}
