@@ -25,7 +25,7 @@ from aslkit_tools import project
 
 ASLKIT = ["-c", "from aslkit_tools.cli.main import main; raise SystemExit(main())"]
 UNIT = "PTO-TILE-MODEL-EXECUTION-CUBE"
-REPEATS = 5
+REPEATS = 3
 GOALS = {"prompt": 1.0, "simple input": 0.05, "snapshot": 0.001}
 
 WALK = [

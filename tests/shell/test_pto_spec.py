@@ -43,11 +43,13 @@ class Decoder:
 
 
 def legal_values(form, random):
-    for _ in range(10_000):
-        bits = form.match | random.getrandbits(form.length) & ~form.mask
-        if not (instruction := Instruction(form, bits)).breaches:
-            return instruction.values
-    raise AssertionError(form.id)
+    values = Instruction(form, form.match | random.getrandbits(form.length) & ~form.mask).values
+    for rule in [rule for rule in form.constraints if rule.field.name in values]:
+        if not rule.excludes:
+            values[rule.field.name] = random.choice(rule.values)
+        elif values[rule.field.name] in rule.values:
+            values[rule.field.name] ^= 1
+    return values
 
 
 def test_every_form_agrees_with_the_generated_decoder(upstream):

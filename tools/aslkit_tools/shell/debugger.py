@@ -149,6 +149,12 @@ class Debugger(Observer):
         self._goal = goal
         self._engine.output = self._output if isinstance(goal, Onward) else _Nowhere()
         heeded = {} if isinstance(goal, ToStatement | ToEnd) else self.stops
+        self._quiet_until: float = 0
+        """Until so many statements have begun, a replay has nothing to do but count."""
+        if isinstance(goal, ToStatement):
+            self._quiet_until = goal.number - 1
+        elif isinstance(goal, ToEnd) and not self._follower:
+            self._quiet_until = math.inf
         self._breaks: dict[object, list[tuple[int, Breakpoint]]] = {}
         self._watches = [(n, stop) for n, stop in heeded.items() if isinstance(stop, Watchpoint)]
         self._watched = {number: stop.read(self._session) for number, stop in self._watches}
@@ -159,28 +165,40 @@ class Debugger(Observer):
     # ---- What the run reports ----
 
     def called(self, frame: FrameType) -> None:
-        if follower := self._count():
-            follower.called(frame)
         self._depth += 1
+        self._events += 1
+        if self._statements < self._quiet_until:
+            return
+        if follower := self._note_event():
+            follower.called(frame)
         if self._breaks and calls.name_in(self._engine, frame) in self._breaks:
             self._entered = frame
 
     def returned(self, frame: FrameType, result: Any) -> None:
-        if isinstance(sys.exception(), Leave | KeyboardInterrupt):
+        self._events += 1
+        if self._statements < self._quiet_until:
+            self._depth -= 1
             return
-        if follower := self._count():
+        if isinstance(sys.exception(), (Leave, KeyboardInterrupt)):
+            return
+        if follower := self._note_event():
             follower.returned(frame, result)
         if self._entered:  # A body without statements has no better place to stop.
             self._arrive(frame, self._breakpoints_hit(frame), self._statements)
         self._depth -= 1
-        if self._goal == Onward(self._depth, shows_result=True) and not sys.exception():
+        goal = self._goal
+        is_awaited = isinstance(goal, Onward) and goal.shows_result and goal.depth == self._depth
+        if is_awaited and not sys.exception():
             call = calls.call_in(self._engine, frame)
             if not self._remarks and (value := call.result(result)):
                 self._remarks = [f"{call.name} returned {value}"]
 
     def statement(self, frame: FrameType) -> None:
-        self._count()
+        self._events += 1
         self._statements += 1
+        if self._statements <= self._quiet_until:
+            return
+        self._note_event()
         goal = self._goal
         is_goal = (
             self._depth <= goal.depth
@@ -194,14 +212,14 @@ class Debugger(Observer):
             self._arrive(frame, hits, self._statements - 1)
 
     def wrote(self, frame: FrameType, name: str) -> None:
-        if follower := self._count():
+        self._events += 1
+        if follower := self._note_event():
             follower.wrote(frame, name)
         if self._watches:
             self._arrive(frame, self._watchpoints_hit(name), self._statements)
 
-    def _count(self) -> Observer | None:
+    def _note_event(self) -> Observer | None:
         """Gives the follower, if the event is new to it."""
-        self._events += 1
         if isinstance(self._goal, ToLastStop) and self._events >= self._goal.before:
             raise Leave(self._last_stop_or_start())
         if self._events <= self._furthest:
