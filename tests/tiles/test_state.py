@@ -208,6 +208,6 @@ def test_a_bad_description_is_explained(tmp_path, old, new, message):
 
 def test_a_specifications_own_description_comes_first(tmp_path):
     assert tiles.describe(load(tmp_path / "none", OURS)) is None
-    assert tiles.describe(load(tmp_path / "pto", PTO)).path.endswith("pto-spec.yaml")
+    assert tiles.describe(load(tmp_path / "pto", PTO)).path.endswith("pto_spec.yaml")
     own = load(tmp_path / "pto", {"spec/tiles.yaml": DESCRIPTION})
     assert tiles.describe(own).path == tiles.describe(project.find(shipped.bundled_root())).path

@@ -16,7 +16,7 @@ from aslkit_tools.tiles.formats import Array
 _UNDEFINED = "?"
 _INTEGER = re.compile(r"[+-]?(?:[0-9]{1,40}|0[xX][0-9a-fA-F]{1,40})")
 _REAL = re.compile(r"[+-]?(?:(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[+-]?[0-9]+)?|inf|infinity|nan)", re.I)
-_MAY_BE_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")
+_MAY_BE_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}([.,])[0-9]{3}")
 _NOT_DATA = re.compile(r"\s*(?:#(?:\s|$)|sep=)")
 """A comment needs its space: a row that starts with a spreadsheet's `#N/A` must not vanish."""
 _ADVICE = f"give only numbers, without headings, and `{_UNDEFINED}` for an undefined element"
@@ -51,9 +51,10 @@ def _from_npy(name: str, data: bytes) -> Array:
 
 
 def _from_csv(name: str, text: str) -> Array:
-    rows = _rows(name, text)
+    delimiter, rows = _rows(name, text)
     if not rows:
         raise TileError(f"{name} holds no numbers")
+    _refuse_ambiguity(name, rows, delimiter)
     values = [
         [_number(cell, f"{name}:{line}: column {n}") for n, cell in enumerate(cells, 1)]
         for line, cells in rows.items()
@@ -69,8 +70,8 @@ def _from_csv(name: str, text: str) -> Array:
     return np.ma.MaskedArray(array, undefined) if undefined.any() else array
 
 
-def _rows(name: str, text: str) -> dict[int, list[str]]:
-    """By line, without comments or the empty rows and ends of rows that spreadsheets leave."""
+def _rows(name: str, text: str) -> tuple[str, dict[int, list[str]]]:
+    """The delimiter, and the cells by line, less comments and what spreadsheets leave empty."""
     lines = {
         number: line
         for number, line in enumerate(re.split(r"\r\n?|\n", text), 1)
@@ -84,22 +85,30 @@ def _rows(name: str, text: str) -> dict[int, list[str]]:
             cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
         except csv.Error as error:
             raise TileError(f"{name}:{number}: {error}") from None
-        cells = [cell.strip() for cell in cells]
+        cells = [cell.strip().replace("\N{MINUS SIGN}", "-") for cell in cells]
         while cells and not cells[-1]:
             cells.pop()
         if cells:
             rows[number] = cells
-    return rows
+    return delimiter, rows
+
+
+def _refuse_ambiguity(name: str, rows: dict[int, list[str]], delimiter: str) -> None:
+    """`1,200` may be a thousand and more, and so may `1.200` where semicolons are the custom."""
+    plain = [c for cells in rows.values() for c in cells if not _MAY_BE_THOUSANDS.fullmatch(c)]
+    decimal_marks = "".join(plain) + ("" if delimiter == ";" else ".")
+    for line, cells in rows.items():
+        for found in filter(None, map(_MAY_BE_THOUSANDS.fullmatch, cells)):
+            cell, mark = found.group(0, 1)
+            if mark not in decimal_marks:
+                choices = f"{cell.replace(mark, '')} or {cell.replace(mark, '.')}0"
+                raise TileError(f"{name}:{line}: {cell!r} is ambiguous; write {choices}")
 
 
 def _number(cell: str, place: str) -> int | float | None:
     if cell == _UNDEFINED:
         return None
-    text = cell.replace("\N{MINUS SIGN}", "-")
-    if _MAY_BE_THOUSANDS.fullmatch(text):
-        choices = f"{text.replace(',', '')} or {text.replace(',', '.')}"
-        raise TileError(f"{place}: {cell!r} is ambiguous; write {choices}")
-    text = text.replace(",", ".")
+    text = cell.replace(",", ".")
     if _INTEGER.fullmatch(text):
         return int(text, 16 if "x" in text.lower() else 10)
     if not _REAL.fullmatch(text):

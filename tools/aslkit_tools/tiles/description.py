@@ -91,7 +91,7 @@ def describe(spec: Specification) -> Description | None:
         if spec.tree.exists(TILES_FILE):
             return _parse(spec, Source(TILES_FILE, spec.tree.text(TILES_FILE)))
         if spec.layout is Layout.PTO:
-            return _parse(spec, Source.read(Path(__file__).with_name("pto-spec.yaml")))
+            return _parse(spec, Source.read(Path(__file__).with_name("pto_spec.yaml")))
     except SpecificationError as error:
         raise TileError(str(error)) from None
     return None
