@@ -40,6 +40,7 @@ _LOGGERS = ("distributed", "distributed.client", "tornado", "tornado.application
 """They would show tracebacks for failures that we put into words."""
 _IDLE_SECONDS = 120.0
 """How long a worker keeps the processes and texts of a client that has gone silent."""
+_CLOSING_SECONDS = 0.05
 
 Supplies = Mapping[str, str | Model]
 """Texts and models, by hash."""
@@ -268,9 +269,7 @@ class _Guest:
 
     def leave(self) -> None:
         self._visits -= 1
-        if self._is_closed:
-            self.close()
-        elif not self._visits:
+        if not (self._visits or self._is_closed):
             self._expiry = threading.Timer(_IDLE_SECONDS, self._expire)
             self._expiry.daemon = True
             self._expiry.start()
@@ -301,8 +300,18 @@ class _Guest:
         self._is_closed = True
         if self._expiry:
             self._expiry.cancel()
-        for pool in list(self._pools.values()):
-            pool.__exit__()
+        threading.Thread(target=self._end_processes, daemon=True).start()
+
+    def _end_processes(self) -> None:
+        """A pool that is in use may replace its process, so this goes on until none is in use."""
+        while True:
+            was_idle = not self._visits
+            for pool in list(self._pools.values()):
+                with suppress(ValueError):  # Its own thread has just retired the same process.
+                    pool.__exit__()
+            if was_idle:
+                return
+            time.sleep(_CLOSING_SECONDS)
 
     def _expire(self) -> None:
         with _guests_lock:
