@@ -1,4 +1,4 @@
-// PTO-TEST: {"id":"NUM-AVS-HIF8-ONE-ZERO-001","source":"asl/numerics/rounding.asl","requirements":["NUM-ROUND-001","NUM-HIF8-001"],"kind":"boundary","summary":"HiF8 has no negative zero","pass_condition":"-0 and a tiny negative value both round to +0","related_sources":[]}
+// PTO-TEST: {"id":"NUM-AVS-HIF8-ONE-ZERO-001","source":"asl/numerics/rounding.asl","requirements":["NUM-ROUND-001"],"kind":"boundary","summary":"HiF8 has no negative zero","pass_condition":"-0 and a tiny negative value both round to +0","related_sources":[]}
 
 func Check(value: NumValue, text: string, flags: NumFlags)
 begin

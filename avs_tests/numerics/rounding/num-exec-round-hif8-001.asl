@@ -1,4 +1,4 @@
-// PTO-TEST: {"id":"NUM-AVS-ROUND-HIF8-001","source":"asl/numerics/rounding.asl","requirements":["NUM-ROUND-001","NUM-HIF8-001","NUM-OVERFLOW-001"],"kind":"execution","summary":"HiF8 rounds more coarsely the further it is from 1","pass_condition":"binades 3, 4, 7 and 8 keep 3, 2, 2 and 1 fraction bits","related_sources":[]}
+// PTO-TEST: {"id":"NUM-AVS-ROUND-HIF8-001","source":"asl/numerics/rounding.asl","requirements":["NUM-ROUND-001","NUM-OVERFLOW-001"],"kind":"execution","summary":"HiF8 rounds more coarsely the further it is from 1","pass_condition":"binades 3, 4, 7 and 8 keep 3, 2, 2 and 1 fraction bits","related_sources":[]}
 
 func CheckRound(value: real, text: string)
 begin
