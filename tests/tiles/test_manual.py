@@ -29,6 +29,13 @@ def test_the_manual_lists_exactly_the_public_names(package):
     assert all(getattr(package, name) for name in package.__all__)
 
 
+def test_the_manual_lists_exactly_a_machines_methods():
+    section = (DOCS / "python.md").read_text("utf-8").split("## Machines")[1].split("```")[0]
+    first_cells = " ".join(re.findall(r"^\| (.*?) \|", section, re.M))
+    public = {name for name in vars(aslkit.Machine) if not name.startswith("_")}
+    assert set(re.findall(r"`(\w+)", first_cells)) == {"Machine", *public}
+
+
 def test_the_manual_names_everything_that_a_kernel_can_use():
     text = (DOCS / "kernels.md").read_text("utf-8")
     names = [*kernels.__all__, *kernels.products.Controls.__annotations__]

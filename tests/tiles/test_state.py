@@ -6,7 +6,7 @@ import pytest
 from aslkit import DynamicError, Machine, Source
 from aslkit_tools import Spec, TileError, project, shipped, tiles
 from tests.project.building import OURS, PTO, load, unit, write
-from tests.tiles.conftest import SELECT_S8_PRODUCT, bench_of
+from tests.tiles.conftest import SELECT_S8_PRODUCT, Bench, bench_of
 
 A = np.array([[1, -2, 3], [4, 5, -6]], np.int8)
 B = np.array([[7, 8], [-9, 10], [11, 12]], np.int8)
@@ -91,8 +91,7 @@ def test_the_statements_repeat_in_a_test(bench):
     ran = [*load_product(bench), bench.load(3, large, "FP16"), bench.undefine(0, 1, 1)]
     body = "\n".join([*ran, *ran])
     main = Source("test.asl", f"func main() => integer begin\n{body}\nreturn 0; end;")
-    again = bench.fresh()
-    again.machine.restart(bench.machine._engine.program.extend([main]))
+    again = Bench(Machine(bench.machine._engine.program.extend([main])), bench.description)
     assert again.machine.run_main() == 0
     for index in range(4):
         assert tiles.grid(again.view(index)) == tiles.grid(bench.view(index))

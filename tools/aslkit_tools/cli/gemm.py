@@ -15,7 +15,7 @@ import attrs
 import numpy as np
 
 from aslkit.render import printable
-from aslkit_tools.cli import options, output
+from aslkit_tools.cli import loading, options, output
 from aslkit_tools.cli.errors import CommandError, Exit
 from aslkit_tools.cli.progress import Progress
 from aslkit_tools.gemm import Epilogue, GemmError, Options, Problem, Result, files, gemm, report
@@ -95,6 +95,8 @@ def run(args: Namespace) -> int:
         settings = Options(**{name: getattr(args, name) for name in attrs.fields_dict(Options)})
         problems = _problems(args, settings, spec)
         _require_outputs(args, problems)
+        if files_only := [path for path in args.patch if path.is_file()]:  # A pipe reads once.
+            loading.list_replaced(Model.of(spec).sources, loading.read_loose(files_only, None))
         results = _with_progress(problems, settings)
     except GemmError as error:
         raise CommandError(str(error)) from None
