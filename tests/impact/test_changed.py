@@ -208,3 +208,10 @@ def test_seeded_edits_hide_no_failure(spec, verdicts):
         else:
             commit(spec)
     assert narrowed >= 10
+
+
+def test_a_plain_run_of_every_test_narrows_the_next_choice(spec, verdicts):
+    spec.test("SQUARE-AGAIN", "assert Area(Square, 4) == 16;")
+    verdicts()
+    edit(spec, SHAPES, "side * side", "side + side")
+    assert verdicts("--changed") == {"SQUARE": "failed", "SQUARE-AGAIN": "failed"}

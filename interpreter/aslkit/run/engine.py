@@ -51,6 +51,8 @@ class Engine:
         self.step_budget: int | None = None
         """For each run, with `Options.counts_steps`. None counts without a limit."""
         self.steps_taken = 0
+        self.notes_calls = False
+        """Without `Options.covers`, coverage still names the model's subprograms that ran."""
         self.loaded: dict[str, Loaded] = {}
         self.bound: dict[str, Callable[..., Any]] = {}
         """Python functions that stand in for symbols."""
@@ -200,13 +202,15 @@ class Engine:
     # ---- What generated code asks for ----
 
     def _load(self, symbol: str) -> Sequence[CodeType]:
-        if (owner := self.program._layer.owner(symbol)) is None:
+        if self.monitors.put_back(symbol) or (owner := self.program._layer.owner(symbol)) is None:
             return ()
         layer, number = owner
         is_of_model = layer in self.program._model.chain()
         options = self._variant(layer, number, is_of_model)
         self.loaded[symbol] = Loaded(layer, number, layer.compiled(number, options))
         code = layer.code(number, options)
+        if self.notes_calls and is_of_model and not (layer.is_library or options.covers):
+            self.monitors.note_call(symbol)
         if not is_of_model:
             self._extension_names += [
                 n for piece in code for n in piece.co_names if n.startswith(symbol)

@@ -77,11 +77,13 @@ class Monitors:
         self._namespace: Namespace = {}
         self._is_muted = False
         self._hits: dict[str, bytearray] = {}
+        self._called: list[str] = []
+        self._set_aside: dict[str, Any] = {}
         self._writes: dict[str, tuple[Any, list[Position]]] = {}
         self._uses: dict[tuple[str, int, At, Origin], UndefinedUse] = {}
 
     def attach(self, namespace: Namespace) -> None:
-        self._namespace = namespace
+        self._namespace, self._called, self._set_aside = namespace, [], {}
         namespace |= {
             "first_call": self._hits.__setitem__,
             "on_call": self._on_call,
@@ -112,7 +114,21 @@ class Monitors:
         for hits in self._hits.values():
             hits[:] = bytes(len(hits))
         self._hits.clear()
-        return taken
+        called, self._called = self._called, []
+        self._set_aside |= {symbol: self._namespace.pop(symbol) for symbol in called}
+        return dict.fromkeys(called, b"") | taken
+
+    def note_call(self, symbol: str) -> None:
+        """Taking the coverage sets the function aside, so that its next call reaches the loader."""
+        self._called.append(symbol)
+
+    def put_back(self, symbol: str) -> bool:
+        """Whether the symbol that the namespace lacks was only set aside."""
+        if symbol not in self._set_aside:
+            return False
+        self._namespace[symbol] = self._set_aside.pop(symbol)
+        self.note_call(symbol)
+        return True
 
     def take_undefined_uses(self) -> list[UndefinedUse]:
         """Each pair of a use and an origin since last time, once."""

@@ -108,6 +108,7 @@ def _plan(args: Namespace, spec: Specification, previous: Survey | None = None) 
     tests = chosen = _chosen(args, spec)
     patches = [_read_patch(path, spec) for path in args.patch]
     is_selective = args.changed is not False or args.watch
+    is_tracked = is_selective or len(chosen) == len(spec.tests)
     conditions = Conditions(
         tuple(source for source, _ in patches),
         dict(args.config),
@@ -115,11 +116,11 @@ def _plan(args: Namespace, spec: Specification, previous: Survey | None = None) 
         args.timeout,
         selection.read_ids(args.expect_failures, spec) if args.expect_failures else (),
         definedness=args.definedness,
-        covers=is_selective,
+        notes_calls=is_tracked,
     )
     assembly = loading.assemble(spec, args)
     tracker = None
-    if is_selective or len(chosen) == len(spec.tests):
+    if is_tracked:
         from aslkit_tools.suite.impact.ledger import Ledger
         from aslkit_tools.suite.impact.tracker import Tracker
 
@@ -184,7 +185,7 @@ def _execute(args: Namespace, plan: _Plan, executor: Executor, started: float) -
     if plan.tracker and not schedule.model_errors:
         if args.scheduler is None:
             plan.tracker.read_ahead(test for test in tests if test.path in ended)
-        plan.tracker.record(run.tests, has_footprints=conditions.covers)
+        plan.tracker.record(run.tests)
     return run
 
 

@@ -62,6 +62,8 @@ class Probes:
     step_budget: int | None = None
     """Steps are counted only under a budget, which can be `UNLIMITED_STEPS`."""
     tracks_definedness: bool = False
+    notes_calls: bool = False
+    """`Outcome.hits` names the subprograms that ran, at next to no cost, but has no slots."""
 
 
 NO_PROBES = Probes()

@@ -72,6 +72,7 @@ class Runner:
         if options not in self._engines:
             self._engines[options] = Engine(self._model, seed=self._seed, options=options)
         engine = self._engines[options]
+        engine.notes_calls = probes.notes_calls
         engine.restart(program, output=output)
         engine.step_budget, engine.steps_taken = probes.step_budget, 0
         return engine

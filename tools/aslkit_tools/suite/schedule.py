@@ -39,6 +39,7 @@ class Conditions:
     definedness: str | None = None
     """`warn` or `error`, to report the uses of values that nothing wrote."""
     covers: bool = False
+    notes_calls: bool = False
 
 
 class Schedule:
@@ -60,6 +61,7 @@ class Schedule:
             spec.explained_globals,
             conditions.covers,
             tracks_definedness=conditions.definedness is not None,
+            notes_calls=conditions.notes_calls,
         )
         self.texts = Texts()
         self.programs: dict[_Patches, Program] = {}

@@ -59,7 +59,7 @@ class Tracker:
         before, after = baseline.model, self.now.model
         return self._judge.difference(before, after) if before and after else None
 
-    def record(self, results: Sequence[Result], *, has_footprints: bool) -> None:
+    def record(self, results: Sequence[Result]) -> None:
         """For a run whose models had no errors. One of every test is the baseline outside git."""
         for result in results:
             path = result.file.path
@@ -68,7 +68,7 @@ class Tracker:
                 continue
             self.ledger.failing.discard(path)
             test, model = self.now.tests[path]
-            if has_footprints and model:
+            if model:
                 self.ledger.add_footprint(test, (model, keys.shared(result.outcome.hits)))
         self.save()
         if len(results) == len(self.spec.tests) and self.now.model:
