@@ -117,15 +117,14 @@ def test_forms_of_csv(tmp_path, data):
 @pytest.mark.parametrize(
     ("name", "data", "message"),
     [
-        ("m.csv", b"x,y\n1,2\n", "m.csv:1: 'x' is not a number.*no heading"),
-        ("m.csv", b"1;2\n1,5;2\n", "m.csv:2: '1,5' is not a number; use a decimal point"),
-        ("m.csv", b"1,2\n\n3\n", r"m.csv:3: 1 value\(s\), but the first row has 2"),
-        ("m.csv", b"#N/A,2\n3,4\n", "m.csv:1: '#N/A' is not a number"),
-        ("m.csv", b"1,,2\n", "m.csv:1: a cell is empty"),
+        ("m.csv", b"x,y\n1,2\n", "m.csv:1: column 1: 'x' is not a value.*without headings"),
+        ("m.csv", b"0x3F80\n", "'0x3F80' is not a value"),
+        ("m.csv", b"1,?\n", "column 2: '.' is not a value"),
+        ("m.csv", b"1,,2\n", "column 2: '' is not a value"),
         ("m.csv", b"1e999\n", "too large"),
         ("m.csv", b"\n", "no numbers"),
         ("m.csv", b"\x80\x81", "neither"),
-        ("m.npy", b"\x93NUMPY\x01\x00\xff", "not a readable .npy"),
+        ("m.npy", b"\x93NUMPY\x01\x00\xff", "not a .npy file of numbers"),
     ],
 )
 def test_bad_files(tmp_path, name, data, message):
@@ -136,7 +135,7 @@ def test_bad_files(tmp_path, name, data, message):
 
 def test_a_file_of_objects_is_not_unpickled(tmp_path):
     np.save(tmp_path / "m.npy", np.array([[1]], object))
-    with pytest.raises(GemmError, match="not a readable"):
+    with pytest.raises(GemmError, match="npy file of numbers"):
         read_matrix(tmp_path / "m.npy")
 
 
@@ -144,6 +143,10 @@ def test_csv_holds_bit_patterns_and_exact_values(tmp_path):
     path = tmp_path / "m.csv"
     path.write_text("0x3F80,010\n")
     assert read_matrix(path, raw=True).tolist() == [[0x3F80, 10]]
+    path.write_text("-0,1.5\n")
+    assert np.signbit(read_matrix(path)).tolist() == [[True, False]]
+    with pytest.raises(GemmError, match=r"column 2: '1[.]5' is not a bit pattern"):
+        read_matrix(path, raw=True)
     values = np.array([[0.1, -0.0, np.nan, 1e-45]], np.float32)
     write_matrix(path, values)
     assert read_matrix(path).tobytes() == values.astype(np.float64).tobytes()

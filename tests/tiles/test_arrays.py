@@ -55,7 +55,7 @@ def test_integers_stay_exact_and_a_question_mark_is_masked(read):
         ("1e999\n", "too large"),
         (f"0.5,0x{'f' * 400}\n", "is not a number"),
         (f"-1,{2**63}\n", "no 64-bit type holds"),
-        ("1,2".encode("utf-16"), "CSV in UTF-8"),
+        ("1,2\N{DEGREE SIGN}".encode("latin-1"), "CSV in UTF-8"),
         (b"\x93NUMPY\x01\x00\x02\x00{(", "not a .npy file of numbers"),
     ],
 )

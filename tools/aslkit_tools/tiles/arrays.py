@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import codecs
 import csv
 import io
 import os
 import re
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 
@@ -19,44 +21,55 @@ _REAL = re.compile(r"[+-]?(?:(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[+-]?[0-9]+)?|inf|i
 _MAY_BE_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}([.,])[0-9]{3}")
 _NOT_DATA = re.compile(r"\s*(?:#(?:\s|$)|sep=)")
 """A comment needs its space: a row that starts with a spreadsheet's `#N/A` must not vanish."""
-_ADVICE = f"give only numbers, without headings, and `{_UNDEFINED}` for an undefined element"
+
+Cells = Literal["numbers", "values", "bit patterns"]
+"""What CSV holds. Values are read as floats and bit patterns as integers; neither has a `?`."""
+
+_ADVICE = {
+    "numbers": f"give only numbers, without headings, and `{_UNDEFINED}` for an undefined element",
+    "values": "give only values such as -1.5e3, without headings",
+    "bit patterns": "give only bit patterns, in decimal or after 0x, without headings",
+}
 
 
-def read_array(path: str | os.PathLike[str]) -> Array:
+def read_array(path: str | os.PathLike[str], holding: Cells = "numbers") -> Array:
     """A `.npy` file's array as it is, or a CSV file's as a matrix. Raises `TileError`.
 
-    CSV gives 64-bit integers if it can and else floats, and a masked array if it has a `?`.
+    CSV numbers are 64-bit integers if they can be and else floats, and masked where they are `?`.
     """
     try:
         data = Path(path).read_bytes()
     except OSError as error:
         raise TileError(f"cannot read {path}: {error.strerror}") from None
     if data.startswith(np.lib.format.MAGIC_PREFIX) or Path(path).suffix.lower() == ".npy":
-        return _from_npy(str(path), data)
+        return _from_npy(str(path), data, holding)
+    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        return _from_csv(str(path), data.decode("utf-8-sig"))
+        return _from_csv(str(path), data.decode("utf-16" if is_wide else "utf-8-sig"), holding)
     except UnicodeDecodeError:
-        raise TileError(f"{path} is neither a .npy file nor CSV in UTF-8") from None
+        raise TileError(f"{path} is neither a .npy file nor CSV in UTF-8 or UTF-16") from None
 
 
-def _from_npy(name: str, data: bytes) -> Array:
+def _from_npy(name: str, data: bytes, holding: Cells) -> Array:
     try:
         array: Array = np.lib.format.read_array(io.BytesIO(data), allow_pickle=False)
     except Exception as error:  # A damaged header can raise almost anything.
         raise TileError(f"{name} is not a .npy file of numbers: {error}") from None
+    if holding != "numbers":  # The caller knows the type, which a file of ml_dtypes does not.
+        return array
     if array.dtype.kind not in "biuf":
         advice = "NumPy does not record the types of ml_dtypes, so save those as float32"
         raise TileError(f"{name} holds {array.dtype}, not real numbers; {advice}")
     return array.astype(array.dtype.newbyteorder("="), copy=False)
 
 
-def _from_csv(name: str, text: str) -> Array:
+def _from_csv(name: str, text: str, holding: Cells) -> Array:
     delimiter, rows = _rows(name, text)
     if not rows:
         raise TileError(f"{name} holds no numbers")
     _refuse_ambiguity(name, rows, delimiter)
     values = [
-        [_number(cell, f"{name}:{line}: column {n}") for n, cell in enumerate(cells, 1)]
+        [_number(cell, f"{name}:{line}: column {n}", holding) for n, cell in enumerate(cells, 1)]
         for line, cells in rows.items()
     ]
     first = next(iter(rows))
@@ -105,14 +118,15 @@ def _refuse_ambiguity(name: str, rows: dict[int, list[str]], delimiter: str) -> 
                 raise TileError(f"{name}:{line}: {cell!r} is ambiguous; write {choices}")
 
 
-def _number(cell: str, place: str) -> int | float | None:
-    if cell == _UNDEFINED:
+def _number(cell: str, place: str, holding: Cells) -> int | float | None:
+    if cell == _UNDEFINED and holding == "numbers":
         return None
     text = cell.replace(",", ".")
-    if _INTEGER.fullmatch(text):
+    if holding != "values" and _INTEGER.fullmatch(text):
         return int(text, 16 if "x" in text.lower() else 10)
-    if not _REAL.fullmatch(text):
-        raise TileError(f"{place}: {cell[:40]!r} is not a number; {_ADVICE}")
+    if holding == "bit patterns" or not _REAL.fullmatch(text):
+        wanted = holding.removesuffix("s")
+        raise TileError(f"{place}: {cell[:40]!r} is not a {wanted}; {_ADVICE[holding]}")
     if np.isinf(float(text)) and "inf" not in text.lower():
         raise TileError(f"{place}: {cell[:40]!r} is too large for 64 bits")
     return float(text)
