@@ -1,2 +1,3 @@
 version: 1
 name: aslkit tile model
+explain: [_TileFault]

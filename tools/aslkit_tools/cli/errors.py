@@ -41,7 +41,7 @@ def guard(command: Callable[[], int], args: Namespace) -> int:
     output.prepare_streams()
     try:
         with _termination_raises():
-            status = _explained(command, args)
+            status = explained(command, args)
             sys.stdout.flush()
             return int(status)
     except KeyboardInterrupt as interruption:
@@ -56,7 +56,8 @@ def guard(command: Callable[[], int], args: Namespace) -> int:
         return int(Exit.CLOSED_PIPE if closed else Exit.COULD_NOT_RUN)
 
 
-def _explained(command: Callable[[], int], args: Namespace) -> int:
+def explained(command: Callable[[], int], args: Namespace) -> int:
+    """Report an error and return its status, but let an interruption through."""
     try:
         return command()
     except SystemExit as request:  # From argparse, which has said why.

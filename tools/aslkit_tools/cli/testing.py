@@ -98,7 +98,7 @@ def watch_tests(args: Namespace) -> NoReturn:
 
     while True:
         stamps = watcher.stamps(named)
-        errors._explained(one_round, args)  # An edit that stops one round must not end the watch.
+        errors.explained(one_round, args)  # An edit that stops one round must not end the watch.
         output.say("Watching for changes; Ctrl-C ends.")
         watcher.wait_for_change(stamps, named)
         output.say()
