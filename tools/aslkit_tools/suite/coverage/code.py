@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from enum import StrEnum
@@ -73,12 +74,25 @@ class Function:
 
     def innermost(self, kind: Kind, span: Span) -> int | None:
         """The position of the shortest site of this kind that holds the span."""
-        holders = [
-            (site.span[1] - site.span[0], position)
-            for position, site in enumerate(self.sites)
-            if site.kind == kind and encloses(site.span, span)
-        ]
-        return min(holders)[1] if holders else None
+        # Spans nest, so of those that hold it, the shortest is the last to start.
+        for rank in reversed(range(bisect_left(self._by_start, (span[0] + 1,)))):
+            site = self.sites[position := self._by_start[rank][2]]
+            if site.kind == kind and site.span[1] >= span[1]:
+                return position
+        return None
+
+    def within(self, span: Span) -> Mask:
+        first, last = (bisect_left(self._by_start, (offset,)) for offset in span)
+        starting = (position for *_, position in self._by_start[first:last])
+        return sum(
+            1 << position for position in starting if self.sites[position].span[1] <= span[1]
+        )
+
+    @cached_property
+    def _by_start(self) -> list[tuple[int, int, int]]:
+        """A generated decoder has thousands of sites, and each instruction asks about its own."""
+        spans = (site.span for site in self.sites)
+        return sorted((start, -end, position) for position, (start, end) in enumerate(spans))
 
 
 class Code:

@@ -9,12 +9,13 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, reduce
 from itertools import pairwise
+from operator import or_
 
 from aslkit.fault import Span
 from aslkit_tools.project import Unit
-from aslkit_tools.suite.coverage.code import Code, Function, Kind, Mask, encloses
+from aslkit_tools.suite.coverage.code import Code, Function, Kind, Mask
 from aslkit_tools.suite.coverage.names import Names, subprograms_mentioned, values_mentioned
 
 _HANDLER_KEYS = ("semantic_handler", "legality_handler")
@@ -31,6 +32,7 @@ class Handlers:
         self._by_mnemonic = {unit.mnemonic: unit for unit in units if unit.mnemonic}
         self._restating = {unit.path for unit in self._by_mnemonic.values()}
         self._selections = cache(_selections)
+        self._selected = cache(self._selected_by)
 
     def of(self, instruction: Unit) -> dict[Function, Mask]:
         found: dict[Function, Mask] = defaultdict(int)
@@ -43,15 +45,26 @@ class Handlers:
         # An operation that is issued by a command, and then does nothing, has run all the same.
         for command in self._named_by(instruction, "command_mnemonic"):
             labels |= self._labels(command, "form_id")
-        for label in sorted(labels):
-            for function in self._mentioning[label]:
-                for span in self._selections(function)[label]:
-                    found[function] |= _sites_within(function, span)
-                    callees.update(_CALLEE.findall(_bare_text(function, span)))
+        for function, sites, called in (
+            it for label in sorted(labels) for it in self._selected(label)
+        ):
+            found[function] |= sites
+            callees |= called
         for function in (each for name in sorted(callees) for each in self._code.named(name)):
             if function.path not in self._restating:
                 found[function] = function.whole
         return dict(found)
+
+    def _selected_by(self, label: str) -> list[tuple[Function, Mask, set[str]]]:
+        """In each function: the sites that the label selects, and the names that those call."""
+        selected = []
+        for function in self._mentioning[label]:
+            if spans := self._selections(function)[label]:
+                called = {
+                    name for it in spans for name in _CALLEE.findall(_bare_text(function, it))
+                }
+                selected.append((function, reduce(or_, map(function.within, spans)), called))
+        return selected
 
     def _named_by(self, instruction: Unit, key: str) -> list[Unit]:
         mnemonics = _from_header(instruction, key) & self._by_mnemonic.keys()
@@ -116,11 +129,6 @@ def _arms(function: Function) -> Iterator[tuple[Span, Span]]:
         for way, following in pairwise([*written, (statement[1], statement[1])]):
             if way not in statements:
                 yield way, (way[0], following[0])
-
-
-def _sites_within(function: Function, span: Span) -> Mask:
-    inside = (n for n, site in enumerate(function.sites) if encloses(span, site.span))
-    return sum(1 << position for position in inside)
 
 
 def _bare_text(function: Function, span: Span) -> str:
