@@ -68,6 +68,18 @@ def test_locals_may_share_names_with_the_models_locals():
     assert machine(MODEL).evaluate("let x = 4; let cell = 1; Add(x + cell)") == 5
 
 
+@pytest.mark.parametrize(
+    "code", ["let n = 2;", "var n: real;", "let (a, n) = (1, 2);", "for n = 0 to 1 do pass; end;"]
+)
+def test_a_local_of_an_earlier_input_is_not_placed_in_this_one(code):
+    m = machine(MODEL)
+    m.evaluate("let unrelated = 0; let n = 3;")
+    with pytest.raises(StaticError) as raised:
+        m.evaluate(code)
+    ((note,),) = [each.notes for each in raised.value.diagnostics]
+    assert "before this input" in note.message and note.location is None
+
+
 def test_declarations_keep_the_state():
     m = machine(MODEL)
     m.evaluate("let n = 3; - = Add(n);")

@@ -164,7 +164,7 @@ def test_it_goes_on_from_stale_generator_output(repl, aslkit, generating):
         (':save "a b', "never closed"),
         (":export nothing", "would assert nothing"),
         ("exit", "the command is `:quit`"),
-        ("let x = 1;\nlet x = 2;", "an earlier input declared it"),
+        ("let x = 1;\nlet x = 2;", "declared before this input"),
         (":", "there is no command"),
     ],
 )

@@ -15,7 +15,7 @@ from aslkit.check import expressions, statements, typed
 from aslkit.check.scope import Scope
 from aslkit.compile import units
 from aslkit.compile.options import Options
-from aslkit.diagnostics import Code, StaticError
+from aslkit.diagnostics import Code, Note, StaticError
 from aslkit.fault import Fault
 from aslkit.run.stack import Loaded
 from aslkit.source import Source
@@ -87,6 +87,9 @@ def check_run(
                     raise Fault(Code.TE_BSPD, node.span, "there is no subprogram to return from")
             unit = units.compile_input(symbol, checked, result, options)
     except Fault as fault:
+        if fault.code == Code.TE_IAD and run.source.text[slice(*fault.span)] in known:
+            # The span of its first declaration belongs to some other text.
+            fault.notes = (Note("it was declared before this input: choose another name"),)
         raise StaticError([fault.diagnose(lambda span: run.source.locate(*span))]) from None
 
     length = len(run.source.text)

@@ -213,14 +213,10 @@ class Shell:
         return self.debugger.run(action, goal, tracer) if is_debugged else action()
 
     def _advised(self, diagnostic: Diagnostic, source: Source) -> Diagnostic:
-        """The checker knows nothing of commands, or of where earlier inputs declared things."""
+        """The checker knows nothing of commands."""
         word = {"exit": "quit"}.get(source.text.strip(), source.text.strip())
         if diagnostic.code == Code.TE_UI and word in commands.COMMANDS:
             return attrs.evolve(diagnostic, notes=(Note(f"the command is `:{word}`"),))
-        redeclared = [name for name in self.session.declared if f"`{name}`" in diagnostic.message]
-        if diagnostic.code == Code.TE_IAD and redeclared:
-            advice = "an earlier input declared it: choose another name, or assign to it"
-            return attrs.evolve(diagnostic, notes=(Note(advice),))
         return diagnostic
 
     # ---- Writing ----
