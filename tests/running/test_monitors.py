@@ -135,3 +135,26 @@ def test_a_replaced_body_reaches_initialisers_and_tests():
         assert running.output.getvalue() == expected
     with pytest.raises(StaticError):
         inspection.with_body(model, sign, sign.text.replace("return 1", "return TRUE"))
+
+
+@pytest.mark.parametrize("n", [0, 4, 6, 7, 11, 12])
+def test_a_long_run_of_early_returns_is_covered_as_if_each_had_probes(n):
+    conditions = [f"n == {k}" if k != 6 else "Throws(n)" for k in range(12)]
+    model = load(
+        "type Stop of exception {-};"
+        "func Throws(n: integer) => boolean begin if n == 6 then throw Stop{-}; end; return FALSE; end;"
+        f"func Decode(n: integer) begin {' '.join(f'if {c} then return; end;' for c in conditions)}"
+        " print n; end;"
+    )
+    test = Source("t.asl", main(f"try Decode({n}); catch when Stop => pass; end;"))
+
+    def sites(options):
+        running = Engine(model.extend([test]), output=io.StringIO(), options=options)
+        running.run_main()
+        return [
+            (*site, hits[slot])
+            for symbol, hits in running.monitors.take_coverage().items()
+            for *site, slot in inspection.declaration_of(model, symbol).compiled(options).sites
+        ]
+
+    assert sites(Options(covers=True)) == sites(Options(covers=True, observed=True))

@@ -7,7 +7,7 @@ from typing import assert_never
 
 from aslkit.check import typed
 from aslkit.check.types import Size
-from aslkit.compile import branches, operators, probes, reads, writes
+from aslkit.compile import branches, operators, probes, reads, rungs, writes
 from aslkit.compile.emitter import LONGEST_PART, Emitter, number
 from aslkit.compile.forms import form_of
 
@@ -18,6 +18,8 @@ def block(out: Emitter, statements: Sequence[typed.Statement]) -> None:
     if out.is_too_deep:
         as_part(out, lambda: block(out, statements))
         return
+    if out.options.covers and not out.options.observed:
+        statements = rungs.marked(out, statements)
     pending = branches.merge_ladders(out, statements)[::-1]
 
     def emit_until(length: float) -> None:
@@ -43,7 +45,9 @@ def emit_return(out: Emitter, value: str) -> None:
 
 def statement(out: Emitter, node: typed.Statement) -> None:
     out.begin_statement(node.span)
-    if out.options.keeps_statements:
+    if isinstance(node, rungs.Rung):
+        rungs.emit(out, node)
+    elif out.options.keeps_statements:
         with probes.statement(out, node):
             _statement(out, node)
     else:
