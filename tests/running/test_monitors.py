@@ -142,7 +142,8 @@ def test_a_long_run_of_early_returns_is_covered_as_if_each_had_probes(n):
     conditions = [f"n == {k}" if k != 6 else "Throws(n)" for k in range(12)]
     model = load(
         "type Stop of exception {-};"
-        "func Throws(n: integer) => boolean begin if n == 6 then throw Stop{-}; end; return FALSE; end;"
+        "func Throws(n: integer) => boolean"
+        " begin if n == 6 then throw Stop{-}; end; return FALSE; end;"
         f"func Decode(n: integer) begin {' '.join(f'if {c} then return; end;' for c in conditions)}"
         " print n; end;"
     )

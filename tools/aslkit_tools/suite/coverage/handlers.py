@@ -38,13 +38,11 @@ class Handlers:
         found: dict[Function, Mask] = defaultdict(int)
         callees: set[str] = set()
         labels: set[str] = set()
-        for unit in [instruction, *self._named_by(instruction, "alias_of")]:
+        # An operation that a command issues, and that then does nothing, has run all the same.
+        for unit in [instruction, *self._named_by(instruction, "alias_of", "command_mnemonic")]:
             callees |= _from_header(unit, *_HANDLER_KEYS)
             callees |= subprograms_mentioned(self._names.by_file[unit.path])
-            labels |= self._labels(unit, "form_id", *_HANDLER_KEYS)
-        # An operation that is issued by a command, and then does nothing, has run all the same.
-        for command in self._named_by(instruction, "command_mnemonic"):
-            labels |= self._labels(command, "form_id")
+            labels |= self._labels(unit)
         for function, sites, called in (
             it for label in sorted(labels) for it in self._selected(label)
         ):
@@ -66,13 +64,13 @@ class Handlers:
                 selected.append((function, reduce(or_, map(function.within, spans)), called))
         return selected
 
-    def _named_by(self, instruction: Unit, key: str) -> list[Unit]:
-        mnemonics = _from_header(instruction, key) & self._by_mnemonic.keys()
+    def _named_by(self, instruction: Unit, *keys: str) -> list[Unit]:
+        mnemonics = _from_header(instruction, *keys) & self._by_mnemonic.keys()
         return [self._by_mnemonic[mnemonic] for mnemonic in sorted(mnemonics)]
 
-    def _labels(self, unit: Unit, *keys: str) -> set[str]:
-        """Of those that it mentions, the ones named after its mnemonic or one of these keys."""
-        identities = {unit.mnemonic or "", *_from_header(unit, *keys)}
+    def _labels(self, unit: Unit) -> set[str]:
+        """Of those that it mentions, the ones named after its mnemonic, a form or a handler."""
+        identities = {unit.mnemonic or "", *_from_header(unit, "form_id", *_HANDLER_KEYS)}
         endings = tuple("_" + re.sub(r"\W", "_", identity) for identity in identities)
         mentioned = values_mentioned(self._names.by_file[unit.path]) & self._all_labels
         return {label for label in mentioned if f"_{label}".endswith(endings)}
