@@ -11,7 +11,15 @@ from typing import Any, NoReturn
 import attrs
 
 from aslkit.diagnostics import Code, Diagnostic, Frame, Location, Note
-from aslkit.run.stack import Loaded, Position, activations, describe_stack, positions_from
+from aslkit.run.stack import (
+    Bookmark,
+    Loaded,
+    activations,
+    bookmark,
+    describe_stack,
+    positions_at,
+    positions_from,
+)
 from aslkit.runtime.definedness import Marked, Origin
 from aslkit.runtime.failure import At, Failure
 from aslkit.runtime.namespace import Namespace
@@ -79,7 +87,7 @@ class Monitors:
         self._hits: dict[str, bytearray] = {}
         self._called: list[str] = []
         self._set_aside: dict[str, Any] = {}
-        self._writes: dict[str, tuple[Any, list[Position]]] = {}
+        self._writes: dict[str, tuple[Any, Bookmark]] = {}
         self._uses: dict[tuple[str, int, At, Origin], UndefinedUse] = {}
 
     def attach(self, namespace: Namespace) -> None:
@@ -139,8 +147,8 @@ class Monitors:
     def last_write(self, name: str) -> Write | None:
         if name not in self._writes:
             return None
-        value, positions = self._writes[name]
-        return Write(name, value, describe_stack(activations(positions, self._loaded)))
+        value, marked = self._writes[name]
+        return Write(name, value, describe_stack(activations(positions_at(marked), self._loaded)))
 
     def _on_call(self) -> None:
         if self.observer and not self._is_muted:
@@ -160,7 +168,7 @@ class Monitors:
         if self.observer:
             self.observer.wrote(sys._getframe(1), name)
         if name in self._namespace["watched"]:
-            self._writes[name] = self._namespace[f"g_{name}"], positions_from(sys._getframe(1))
+            self._writes[name] = self._namespace[f"g_{name}"], bookmark(sys._getframe(1))
 
     def _use(self, marked: Marked, use: str, at: At) -> Any:
         frame = sys._getframe(1)

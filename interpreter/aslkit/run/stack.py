@@ -23,6 +23,8 @@ _LONGEST_QUOTE = 100
 
 Position = tuple[FrameType, int]
 """A Python frame, and the line that it had reached."""
+Bookmark = list[tuple[FrameType, int]]
+"""Frames, innermost first, each with the offset of the instruction that it had reached."""
 
 
 class Loaded(NamedTuple):
@@ -79,6 +81,24 @@ def positions_from(frame: FrameType | None) -> list[Position]:
         positions.append((frame, frame.f_lineno))
         frame = frame.f_back
     return positions
+
+
+def bookmark(frame: FrameType | None) -> Bookmark:
+    """For a stack that will seldom be read: finding a frame's line searches its whole function."""
+    offsets = []
+    while frame is not None:
+        offsets.append((frame, frame.f_lasti))
+        frame = frame.f_back
+    return offsets
+
+
+def positions_at(marked: Bookmark) -> list[Position]:
+    return [
+        (frame, line)
+        for frame, offset in marked
+        for start, end, line in frame.f_code.co_lines()
+        if start <= offset < end and line is not None
+    ]
 
 
 def activations(positions: Iterable[Position], loaded: Mapping[str, Loaded]) -> list[Activation]:
