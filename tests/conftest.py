@@ -1,4 +1,5 @@
 import os
+import signal
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,12 @@ settings.load_profile("seeded")
 
 PTO_SPEC = Path(os.environ.get("ASLKIT_PTO_SPEC", "~/.cache/aslkit-corpora/pto-spec")).expanduser()
 SHARED = Path(__file__).parents[2] / "shared"
+
+
+def pytest_configure(config):
+    """A job in the background ignores Ctrl-C, and so would the commands that the tests start."""
+    if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_addoption(parser):

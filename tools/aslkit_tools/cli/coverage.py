@@ -9,7 +9,7 @@ import math
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, _ActionsContainer
 from pathlib import Path
 
-from aslkit_tools.cli import executors, options, output, test
+from aslkit_tools.cli import executors, options, output
 from aslkit_tools.suite.jobs import DEFAULT_TIMEOUT_SECONDS
 
 EXAMPLES = """
@@ -42,7 +42,7 @@ def add_running(parser: ArgumentParser) -> _ActionsContainer:
     running = parser.add_argument_group("running")
     running.add_argument(
         "--timeout",
-        type=test._seconds,
+        type=options.seconds,
         default=DEFAULT_TIMEOUT_SECONDS,
         metavar="SECONDS",
         help="the time that each test may take (default: %(default)g)",

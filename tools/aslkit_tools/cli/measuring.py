@@ -25,7 +25,7 @@ def measure(
     args: Namespace, spec: Specification, tests: Sequence[Test], executor: Executor
 ) -> tuple[Measurement, Run]:
     started = time.monotonic()
-    patches = [testing._read_patch(path, spec) for path in args.patch]
+    patches = [testing.read_patch(path, spec) for path in args.patch]
     sources, hashes = tuple(source for source, _ in patches), tuple(file for _, file in patches)
     definedness = getattr(args, "definedness", None)
     conditions = Conditions(

@@ -20,7 +20,7 @@ aslkit mutate --sample 300 --fail-under 90
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("units", nargs="*", metavar="UNIT")
     add = parser.add_argument
-    add("--sample", type=options._positive, metavar="N", help="try only N mutants, drawn at random")
+    add("--sample", type=options.positive, metavar="N", help="try only N mutants, drawn at random")
     add("--sample-seed", type=int, default=0, metavar="N", help="draw another sample (default: 0)")
     add("--fresh", action="store_true", help="reuse no verdict of an earlier run")
     coverage.add_running(parser)

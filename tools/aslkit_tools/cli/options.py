@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from argparse import ArgumentTypeError, _ActionsContainer
 from pathlib import Path
 
@@ -74,13 +75,13 @@ def add_workers(parser: _ActionsContainer) -> None:
     parser.add_argument(
         "-j",
         "--jobs",
-        type=_positive,
+        type=positive,
         metavar="N",
         help="how many tests to work on at once (default: one for each core)",
     )
     parser.add_argument(
         "--max-memory",
-        type=_positive,
+        type=positive,
         default=DEFAULT_MEMORY_MIB,
         metavar="MIB",
         help="the memory that each worker may use (default: %(default)s)",
@@ -99,10 +100,20 @@ def add_error_format(parser: _ActionsContainer) -> None:
     )
 
 
-def _positive(text: str) -> int:
+def positive(text: str) -> int:
     if not text.isdecimal() or int(text) == 0:
         raise ArgumentTypeError(f"expected a whole number above 0, found {text!r}")
     return int(text)
+
+
+def seconds(text: str) -> float:
+    try:
+        number = float(text)
+    except ValueError:
+        number = math.nan
+    if not number > 0:
+        raise ArgumentTypeError(f"expected a number of seconds above 0, found {text!r}")
+    return number
 
 
 def patch(text: str) -> Path:

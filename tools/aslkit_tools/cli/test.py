@@ -5,7 +5,6 @@ A selector is a test id, a unit id, a clause id, a path or a glob. Without one, 
 
 from __future__ import annotations
 
-import math
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import nullcontext
 from pathlib import Path
@@ -54,7 +53,7 @@ def configure(parser: ArgumentParser) -> None:
     add("-x", "--exit-first", action="store_true", help="stop at the first failure")
     add(
         "--timeout",
-        type=_seconds,
+        type=options.seconds,
         default=DEFAULT_TIMEOUT_SECONDS,
         metavar="SECONDS",
         help="the time that each test may take (default: %(default)g)",
@@ -104,13 +103,3 @@ def _shard(text: str) -> Shard:
     if not (index.isdecimal() and count.isdecimal() and 1 <= int(index) <= int(count)):
         raise ArgumentTypeError(f"expected I/N with I from 1 to N, such as 2/8, found {text!r}")
     return Shard(int(index), int(count))
-
-
-def _seconds(text: str) -> float:
-    try:
-        seconds = float(text)
-    except ValueError:
-        seconds = math.nan
-    if not seconds > 0:
-        raise ArgumentTypeError(f"expected a number of seconds above 0, found {text!r}")
-    return seconds

@@ -106,7 +106,7 @@ def watch_tests(args: Namespace) -> NoReturn:
 
 def _plan(args: Namespace, spec: Specification, previous: Survey | None = None) -> _Plan:
     tests = chosen = _chosen(args, spec)
-    patches = [_read_patch(path, spec) for path in args.patch]
+    patches = [read_patch(path, spec) for path in args.patch]
     is_selective = args.changed is not False or args.watch
     is_tracked = is_selective or len(chosen) == len(spec.tests)
     conditions = Conditions(
@@ -214,7 +214,7 @@ def _warn_of_unreadable(spec: Specification, chosen: Sequence[Test], args: Names
     output.show_diagnostics(loading.located(warnings, spec), args.error_format)
 
 
-def _read_patch(path: Path, spec: Specification) -> tuple[Source, FileHash]:
+def read_patch(path: Path, spec: Specification) -> tuple[Source, FileHash]:
     (source,) = loading.read_loose([path], spec)
     place = path.resolve()
     name = place.relative_to(spec.root) if place.is_relative_to(spec.root) else path
