@@ -87,6 +87,16 @@ def edit(args: argparse.Namespace, scratch: Path) -> None:
     show("edit CUBE, then test --changed", measure([*test, "--changed"], cache), None, "8 s")
 
 
+def definedness(args: argparse.Namespace, scratch: Path) -> None:
+    """Each is run twice, since tracking has compiled code of its own."""
+    works = {file.stem: ["run", file] for file in sorted(args.kernels.glob("kernel-*.asl"))}
+    for work, arguments in (works | {"suite": ["test", *on_pto(args.spec)]}).items():
+        plain = best_of(2, [*ASLKIT, *arguments], scratch / "cache")
+        tracked = best_of(2, [*ASLKIT, *arguments, "--definedness", "warn"], scratch / "cache")
+        goal = f"5x a plain run: {tracked.cpu / plain.cpu:.1f}x"
+        show(f"{work}, definedness", tracked, None, goal)
+
+
 def kernels(args: argparse.Namespace, scratch: Path) -> None:
     lines = (args.kernels / "cases.jsonl").read_text().splitlines()
     for case in map(json.loads, lines):
@@ -127,7 +137,9 @@ def instructions(args: argparse.Namespace, scratch: Path) -> None:
     print(f"\npto-spec decodes and executes {rate:,.0f} scalar ALU instructions a second")
 
 
-PARTS = {part.__name__: part for part in (suite, check, edit, kernels, growth, instructions)}
+PARTS = {
+    part.__name__: part for part in (suite, check, edit, kernels, definedness, growth, instructions)
+}
 
 
 def on_pto(root: Path) -> list[str | Path]:
