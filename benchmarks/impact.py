@@ -1,10 +1,11 @@
-"""Checks `aslkit test --changed` against seeded edits to a copy of pto-spec, and times it.
+"""Checks `aslkit test --changed` against seeded edits to a copy of pto-spec.
 
     python benchmarks/impact.py WORK [--spec ROOT] [--edits N] [-j N]
 
 After each edit it runs `--changed`, then every test that was left out: all of those must pass.
+An edit that selects every test can hide no failure, so no test is run for it.
 WORK holds the copy and the results so far, so an interrupted run goes on where it stopped.
-Running it consents to pto-spec's generator. It needs git, and Linux or macOS.
+Running it consents to pto-spec's generator. It needs git.
 """
 
 from __future__ import annotations
@@ -13,7 +14,6 @@ import argparse
 import json
 import os
 import re
-import resource
 import shutil
 import subprocess
 import sys
@@ -39,7 +39,7 @@ chosen = fit[{} % len(fit)]
 pieces[chosen] = pieces[chosen].replace(" == ", " != ", 1)
 print(end="".join(pieces))
 """
-COLUMNS = "{:>3}  {:<22}{:>9}{:>8}{:>8}{:>7}  {}"
+COLUMNS = "{:>3}  {:<22}{:>9}{:>8}{:>8}  {}"
 
 Edit = Callable[[Path, Random], str]
 """Changes the copy, and says where."""
@@ -51,14 +51,14 @@ def main() -> None:
     os.environ.setdefault("ASLKIT_CACHE_DIR", str(args.work / "cache"))
     prepare(args, copy)
     rows = list(map(json.loads, journal.read_text().splitlines())) if journal.exists() else []
-    print(COLUMNS.format("", "Edit", "selected", "failed", "missed", "CPU s", "where"))
+    print(COLUMNS.format("", "Edit", "selected", "failed", "missed", "where"))
     for number in range(args.edits):
         if number == len(rows):
             rows.append(trial(args, copy, number))
             with journal.open("a") as file:
                 print(json.dumps(rows[-1]), file=file)
         row = rows[number]
-        counts = row["selected"], row["failed"], len(row["missed"]), f"{row['cpu']:.1f}"
+        counts = row["selected"], row["failed"], len(row["missed"])
         print(COLUMNS.format(number, row["kind"], *counts, row["where"]), flush=True)
     rows = rows[: args.edits]
     missed = [identity for row in rows for identity in row["missed"]]
@@ -100,24 +100,31 @@ def trial(args: argparse.Namespace, copy: Path, number: int) -> dict[str, Any]:
         git(copy, "checkout", "-q", "--", ".")
         git(copy, "clean", "-qfd")
         where = edit(copy, random)
-        started = cpu_seconds()
-        if (selected := run_tests(args, copy, "--changed")) is not None:
+        if (listed := affected(copy)) is not None:
             break
     else:
         sys.exit(f"found no well-typed edit of the kind: {kind}")
-    cpu = cpu_seconds() - started
-    others = sorted(set(aslkit(copy, "test", "--list").split()) - selected.keys())
+    others = sorted(set(aslkit(copy, "test", "--list").split()) - listed)
+    selected = run_tests(args, copy, "--changed") if others else {}
+    assert selected is not None and (selected.keys() == listed or not others)
     (ids := args.work / "ids").write_text("\n".join(others))
     rest = run_tests(args, copy, "--ids-file", str(ids)) if others else {}
     assert rest is not None and sorted(rest) == others
     return {
         "kind": kind,
         "where": where,
-        "selected": len(selected),
+        "selected": len(listed),
         "failed": sum(status != "passed" for status in selected.values()),
         "missed": [identity for identity, status in rest.items() if status != "passed"],
-        "cpu": cpu,
     }
+
+
+def affected(copy: Path) -> set[str] | None:
+    """None if the model or its generator is broken."""
+    check = [*ASLKIT, "check", "--spec", str(copy), "--run-generators"]
+    if subprocess.run(check, capture_output=True).returncode:
+        return None
+    return set(aslkit(copy, "test", "--changed", "--list").split())
 
 
 def run_tests(args: argparse.Namespace, copy: Path, *options: str) -> dict[str, str] | None:
@@ -142,11 +149,6 @@ def aslkit(copy: Path, *arguments: str) -> str:
 
 def git(copy: Path, *arguments: str) -> None:
     subprocess.run(["git", "-C", str(copy), *arguments], check=True)
-
-
-def cpu_seconds() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
 
 
 # ---- The edits ----
