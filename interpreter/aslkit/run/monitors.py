@@ -88,7 +88,7 @@ class Monitors:
         self._called: list[str] = []
         self._set_aside: dict[str, Any] = {}
         self._writes: dict[str, tuple[Any, Bookmark]] = {}
-        self._uses: dict[tuple[str, int, At, Origin], UndefinedUse] = {}
+        self._uses: dict[tuple[str, At | int, Origin], UndefinedUse] = {}
 
     def attach(self, namespace: Namespace) -> None:
         self._namespace, self._called, self._set_aside = namespace, [], {}
@@ -173,7 +173,7 @@ class Monitors:
     def _use(self, marked: Marked, use: str, at: At) -> Any:
         frame = sys._getframe(1)
         for origin in () if self._is_muted else marked.marks:
-            key = frame.f_code.co_filename, frame.f_lineno, at, origin
+            key = frame.f_code.co_filename, at or frame.f_lineno, origin
             if key not in self._uses and origin[0] in self._loaded:
                 self._uses[key] = self._describe_use(frame, use, at, origin)
         return marked.value

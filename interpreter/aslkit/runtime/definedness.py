@@ -18,9 +18,13 @@ Origin = tuple[str, Span, str]
 """The symbol of a declaration, a span in it, and the name of the storage or `ARBITRARY`."""
 
 Marks = dict[Origin, int]
-"""For each origin, the bits that depend on it. A boolean has one, and a number has all."""
+"""For each origin, the bits that depend on it. A boolean has one, and a number has all.
+Values share them, so they are never changed.
+"""
 
 ALL = -1
+
+_fill = dict.fromkeys
 
 
 class Marked:
@@ -32,19 +36,23 @@ class Marked:
 
     def __and__(self, other: Any) -> Any:
         """A defined zero hides the other operand's bit."""
-        value, marks = _parts(other)
-        ours, theirs = self.value | _union(self.marks), value | _union(marks)
-        return _marked(self.value & value, _merge(_mask(self.marks, theirs), _mask(marks, ours)))
+        if type(other) is not Marked:
+            return _masked(self.value & other, self.marks, other)
+        ours, theirs = self.value | _union(self.marks), other.value | _union(other.marks)
+        return _masked(self.value & other.value, _merge(self.marks, other.marks), ours & theirs)
 
     def __or__(self, other: Any) -> Any:
         """A defined one hides the other operand's bit."""
-        value, marks = _parts(other)
-        ours, theirs = _not(self.value) | _union(self.marks), _not(value) | _union(marks)
-        return _marked(self.value | value, _merge(_mask(self.marks, theirs), _mask(marks, ours)))
+        if type(other) is not Marked:
+            return _masked(self.value | other, self.marks, _not(other))
+        ours = _not(self.value) | _union(self.marks)
+        theirs = _not(other.value) | _union(other.marks)
+        return _masked(self.value | other.value, _merge(self.marks, other.marks), ours & theirs)
 
     def __xor__(self, other: Any) -> Any:
-        value, marks = _parts(other)
-        return Marked(self.value ^ value, _merge(self.marks, marks))
+        if type(other) is not Marked:
+            return Marked(self.value ^ other, self.marks)
+        return Marked(self.value ^ other.value, _merge(self.marks, other.marks))
 
     def __lshift__(self, distance: Any) -> Any:
         return _shifted(operator.lshift, self, distance)
@@ -78,8 +86,11 @@ class Marked:
 
 def _arithmetic(operation: Callable[[Any, Any], Any], *, is_reflected: bool) -> Callable[..., Any]:
     def method(self: Marked, other: Any) -> Any:
-        left, right = (other, self) if is_reflected else (self, other)
-        return depending_on([left, right], operation(unmarked(left), unmarked(right)))
+        origins = self.marks
+        if type(other) is Marked:
+            origins, other = origins | other.marks, other.value
+        result = operation(other, self.value) if is_reflected else operation(self.value, other)
+        return Marked(result, _fill(origins, 1 if type(result) is bool else ALL))
 
     return method
 
@@ -96,9 +107,12 @@ def unmarked(value: Any) -> Any:
 
 def depending_on(operands: Iterable[Any], result: Any, bits: int = ALL) -> Any:
     """The result, wholly marked by whatever marks any operand."""
-    bits = 1 if isinstance(result, bool) else bits
-    origins = [o for operand in operands if type(operand) is Marked for o in operand.marks]
-    return _marked(result, dict.fromkeys(origins, bits) if bits else {})
+    origins: Marks = {}
+    for operand in operands:
+        if type(operand) is Marked:
+            origins |= operand.marks
+    bits = 1 if type(result) is bool else bits
+    return Marked(result, _fill(origins, bits)) if origins and bits else result
 
 
 def whole(value: Any) -> Any:
@@ -127,7 +141,7 @@ def mark(value: Any, form: tuple[Any, ...], origin: Origin) -> Any:
         case ("array", length, element):
             return mapped(value, length, lambda item: mark(item, element, origin))
         case _:
-            bits = (1 << form[1]) - 1 if form[0] == "bits" else 1 if form[0] == "boolean" else ALL
+            bits = _every_bit(form)
             return Marked(value, {origin: bits}) if bits else value
 
 
@@ -144,6 +158,8 @@ def library(name: str, function: Callable[..., Any], form: Any, data: int, *inpu
         return function(*inputs)
     plain = [unmarked(value) for value in inputs]
     outcome = function(*plain)
+    if name not in _MOVES_BITS and form[0] != "tuple":
+        return depending_on(inputs, outcome, _every_bit(form))
     results, forms = (outcome, form[1]) if form[0] == "tuple" else ([outcome], [form])
     others = [value for position, value in enumerate(inputs) if position != data]
     if name in _MOVES_BITS and Marked not in map(type, others):
@@ -156,18 +172,25 @@ def library(name: str, function: Callable[..., Any], form: Any, data: int, *inpu
             for n, result in enumerate(results)
         ]
     else:
-        widths = [(1 << inner[1]) - 1 if inner[0] == "bits" else ALL for inner in forms]
+        widths = map(_every_bit, forms)
         marked = [depending_on(inputs, *pair) for pair in zip(results, widths, strict=True)]
     return tuple(marked) if form[0] == "tuple" else marked[0]
 
 
-def _parts(value: Any) -> tuple[Any, Marks]:
-    return (value.value, value.marks) if type(value) is Marked else (value, {})
+def _every_bit(form: tuple[Any, ...]) -> int:
+    return (1 << form[1]) - 1 if form[0] == "bits" else 1 if form[0] == "boolean" else ALL
 
 
 def _marked(value: Any, marks: Marks) -> Any:
-    marks = {origin: bits for origin, bits in marks.items() if bits}
-    return Marked(value, marks) if marks else value
+    return _masked(value, marks, ALL)
+
+
+def _masked(value: Any, marks: Marks, visible: int) -> Any:
+    left = {}
+    for origin, bits in marks.items():
+        if bits := bits & visible:
+            left[origin] = bits
+    return Marked(value, left) if left else value
 
 
 def _not(value: int) -> int:
@@ -181,16 +204,18 @@ def _union(marks: Marks) -> int:
     return total
 
 
-def _mask(marks: Marks, visible: int) -> Marks:
-    return {origin: bits & visible for origin, bits in marks.items()}
-
-
 def _merge(left: Marks, right: Marks) -> Marks:
-    return left | {origin: bits | left.get(origin, 0) for origin, bits in right.items()}
+    merged = left.copy()
+    for origin, bits in right.items():
+        merged[origin] = bits | merged.get(origin, 0)
+    return merged
 
 
 def _shifted(shift: Callable[[int, int], int], marked: Marked, distance: Any) -> Any:
-    value = shift(marked.value, unmarked(distance))
     if type(distance) is Marked:
-        return depending_on([marked, distance], value)
-    return _marked(value, {origin: shift(bits, distance) for origin, bits in marked.marks.items()})
+        return depending_on([marked, distance], shift(marked.value, distance.value))
+    value, moved = shift(marked.value, distance), {}
+    for origin, bits in marked.marks.items():
+        if bits := shift(bits, distance):
+            moved[origin] = bits
+    return Marked(value, moved) if moved else value
