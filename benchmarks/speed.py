@@ -11,7 +11,6 @@ import argparse
 import csv
 import json
 import random
-import re
 import shutil
 import statistics
 import sys
@@ -24,6 +23,7 @@ from synthetic import synthesise
 
 from aslkit import Cache, Machine, Program
 from aslkit_tools import project
+from aslkit_tools.shell.encodings import Encodings
 
 ONE_TEST = "PTO-AVS-TILE-TESTTILEMATMUL-EXECUTION-001"
 CUBE_UNIT = "asl/tile/model/execution/cube.asl"
@@ -120,21 +120,23 @@ def growth(_: argparse.Namespace, scratch: Path) -> None:
 
 
 def instructions(args: argparse.Namespace, scratch: Path) -> None:
-    """Decodes and executes the distinct ALU encodings that pto-spec's own tests use."""
+    """Decodes and executes each ALU form whose operands may all be zero."""
     spec, cache = project.find(args.spec), Cache(scratch / "cache")
     assembly = project.assemble(spec, cache, run_generators=True)
-    tests = [test for test in spec.tests if "/scalar/alu/" in test.path]
-    text = "".join(source.text for test in tests for source in assembly.sources_for(test))
-    calls = sorted(set(re.findall(r"ExecuteScalarInstruction\('[01]{48}', \d+\)", text)))
-    calls = random.Random(0).sample(calls, min(len(calls), 500))
     machine = Machine(Program.load(assembly.model, cache=cache))
-    body = "".join(f"ClearFault(); - = {call};" for call in calls)
-    machine.evaluate(f"func RunAll() begin {body} end; ResetProfileState(); RunAll();")
-    started, rounds = time.process_time(), 40
+    machine.call("ResetProfileState")
+    forms = Encodings.of([unit for unit in spec.units if "/scalar/alu/" in unit.path]).forms
+    calls = [f"ExecuteScalarInstruction('{form.match:048b}', {form.length})" for form in forms]
+    checks = (f"{call} == ScalarExecution_Executed" for call in calls)
+    calls = [check for check in checks if machine.read(check)]
+    body = "".join(f"if !({check}) then unreachable; end;" for check in calls)
+    machine.evaluate(f"func RunAll() begin {body} end; RunAll();")
+    started, rounds = time.process_time(), 100
     for _ in range(rounds):
         machine.call("RunAll")
     rate = rounds * len(calls) / (time.process_time() - started)
-    print(f"\npto-spec decodes and executes {rate:,.0f} scalar ALU instructions a second")
+    print(f"\npto-spec decodes and executes {rate:,.0f} instructions a second")
+    print(f"({len(calls)} of its {len(forms)} scalar ALU forms)")
 
 
 PARTS = {
