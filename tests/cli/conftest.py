@@ -1,17 +1,10 @@
 import json
 
-import attrs
 import pytest
 
 from aslkit_tools.cli.main import main
+from tests.commands import run_main
 from tests.suite.specs import Spec
-
-
-@attrs.frozen
-class Done:
-    status: int
-    out: str
-    err: str
 
 
 @pytest.fixture
@@ -20,9 +13,7 @@ def aslkit(capfd):
 
     def run(*arguments):
         capfd.readouterr()
-        done = Done(main([str(argument) for argument in arguments]), *capfd.readouterr())
-        assert "Traceback" not in done.err and "internal error" not in done.err
-        return done
+        return run_main(main, capfd, arguments)
 
     return run
 

@@ -1,14 +1,7 @@
-import attrs
 import pytest
 
 from aslkit_tools.cli.aslref import main
-
-
-@attrs.frozen
-class Done:
-    status: int
-    out: str
-    err: str
+from tests.commands import run_main
 
 
 @pytest.fixture
@@ -16,8 +9,6 @@ def aslref(capsys):
     """Runs `aslkit-aslref` in this process."""
 
     def run(*arguments):
-        done = Done(main([str(argument) for argument in arguments]), *capsys.readouterr())
-        assert "Traceback" not in done.err and "internal error" not in done.err
-        return done
+        return run_main(main, capsys, arguments)
 
     return run
