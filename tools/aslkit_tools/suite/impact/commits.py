@@ -53,7 +53,7 @@ class _NearSnapshot(Snapshot):
         if self._today.exists(path):
             data = self._today.read(path)
             blob = hashlib.sha1(b"blob %d\0%b" % (len(data), data), usedforsecurity=False)
-            if blob.hexdigest() == self._objects[path]:
+            if blob.hexdigest() == self.object_name(path):
                 return data
         return super()._read(path)
 

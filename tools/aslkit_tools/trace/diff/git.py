@@ -68,6 +68,10 @@ class Snapshot(Tree):
     def exists(self, path: str) -> bool:
         return path in self._objects
 
+    def object_name(self, path: str) -> str:
+        """What git calls the file's content: the hash of its blob, unless it is a link."""
+        return self._objects[path]
+
     def _list(self, folder: str) -> Iterable[str]:
         below = (path for path in self._objects if path.startswith(f"{folder}/"))
         return (path for path in below if not any(map(is_hidden, path.split("/"))))
@@ -75,7 +79,7 @@ class Snapshot(Tree):
     def _read(self, path: str) -> bytes:
         requests, answers = self._reader.stdin, self._reader.stdout
         assert requests is not None and answers is not None
-        requests.write(os.fsencode(self._objects[path]) + b"\n")
+        requests.write(os.fsencode(self.object_name(path)) + b"\n")
         requests.flush()
         match answers.readline().split():
             case [_, b"blob", size]:
