@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.impact.conftest import HOOK, TESTS, commit, edit, git
+from tests.impact.conftest import HOOK, TESTS, InProcess, commit, edit, git
 from tests.suite.specs import Spec
 
 ALL = set(TESTS)
@@ -215,3 +215,35 @@ def test_a_plain_run_of_every_test_narrows_the_next_choice(spec, verdicts):
     verdicts()
     edit(spec, SHAPES, "side * side", "side + side")
     assert verdicts("--changed") == {"SQUARE": "failed", "SQUARE-AGAIN": "failed"}
+
+
+@pytest.fixture
+def noted(verdicts, monkeypatch):
+    """Runs every test, and gives the ids of those whose calls were noted."""
+    jobs, run = [], InProcess.run
+
+    def spy(self, waiting, texts):
+        jobs[:] = waiting
+        return run(self, jobs, texts)
+
+    def noted(*arguments):
+        verdicts(*arguments)
+        return {job.id for job in jobs if job.probes.notes_calls}
+
+    monkeypatch.setattr(InProcess, "run", spy)
+    return noted
+
+
+def test_calls_are_noted_only_where_they_are_not_known(spec, noted, verdicts):
+    assert noted() == ALL
+    assert noted() == set()
+    assert noted("--seed", "1") == ALL
+    edit(spec, SHAPES, "side * side", "side * side * 1")
+    assert noted() == ALL
+    edit(spec, SHAPES, "side * side * 1", "side * side")
+    assert noted() == set()
+    # It runs after tests that are not noted, and that call the same functions.
+    spec.test("Z-SQUARE", "assert Area(Square, 4) == 16;")
+    assert noted() == {"Z-SQUARE"}
+    edit(spec, SHAPES, "side * side", "side + side")
+    assert verdicts("--changed") == {"SQUARE": "failed", "Z-SQUARE": "failed"}

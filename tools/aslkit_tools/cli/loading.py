@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 import textwrap
 from argparse import Namespace
@@ -21,6 +22,7 @@ from aslkit_tools.cli.progress import Progress
 
 if TYPE_CHECKING:
     from aslkit_tools.project import Assembly, Specification
+    from aslkit_tools.suite.results import FileHash
 
 
 def open_specification(args: Namespace, *, stdout_is_data: bool = False) -> Specification:
@@ -84,6 +86,22 @@ def read_loose(paths: Iterable[Path], spec: Specification | None) -> tuple[Sourc
         (Source.read if path.is_file() else _read_once)(path, loose_name(path, spec))
         for path in paths
     )
+
+
+def read_patches(
+    args: Namespace, spec: Specification
+) -> tuple[tuple[Source, ...], tuple[FileHash, ...]]:
+    """Each `--patch`, and what the record of a run says of it."""
+    from aslkit_tools.suite.results import FileHash
+
+    def recorded(path: Path, source: Source) -> FileHash:
+        place = path.resolve()
+        name = place.relative_to(spec.root) if place.is_relative_to(spec.root) else path
+        sha256 = hashlib.sha256(path.read_bytes()).hexdigest() if path.is_file() else source.digest
+        return FileHash(shipped.patch_name(path) or name.as_posix(), sha256)
+
+    patches = read_loose(args.patch, spec)
+    return patches, tuple(map(recorded, args.patch, patches))
 
 
 @cache

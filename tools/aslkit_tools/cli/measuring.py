@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from aslkit import Cache, StaticError
 from aslkit.render import printable
-from aslkit_tools.cli import loading, output, testing
+from aslkit_tools.cli import loading, output
 from aslkit_tools.cli.progress import Progress
 from aslkit_tools.cli.verdicts import Reporter
 from aslkit_tools.project import Specification, Test
@@ -25,11 +25,10 @@ def measure(
     args: Namespace, spec: Specification, tests: Sequence[Test], executor: Executor
 ) -> tuple[Measurement, Run]:
     started = time.monotonic()
-    patches = [testing.read_patch(path, spec) for path in args.patch]
-    sources, hashes = tuple(source for source, _ in patches), tuple(file for _, file in patches)
+    patches, hashes = loading.read_patches(args, spec)
     definedness = getattr(args, "definedness", None)
     conditions = Conditions(
-        sources, dict(args.config), args.seed, args.timeout, definedness=definedness, covers=True
+        patches, dict(args.config), args.seed, args.timeout, definedness=definedness, covers=True
     )
     assembly = loading.assemble(spec, args)
     revision = revision_of(spec.root) if args.json else None

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import hashlib
 import os
 import time
 from argparse import Namespace
 from collections.abc import Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 import attrs
 
-from aslkit import Cache, Source
+from aslkit import Cache
 from aslkit.render import printable
-from aslkit_tools import project, shipped
+from aslkit_tools import project
 from aslkit_tools.cli import errors, executors, loading, output
 from aslkit_tools.cli.errors import CommandError, Exit
 from aslkit_tools.cli.progress import Progress
@@ -106,17 +104,16 @@ def watch_tests(args: Namespace) -> NoReturn:
 
 def _plan(args: Namespace, spec: Specification, previous: Survey | None = None) -> _Plan:
     tests = chosen = _chosen(args, spec)
-    patches = [read_patch(path, spec) for path in args.patch]
+    patches, hashes = loading.read_patches(args, spec)
     is_selective = args.changed is not False or args.watch
     is_tracked = is_selective or len(chosen) == len(spec.tests)
     conditions = Conditions(
-        tuple(source for source, _ in patches),
+        patches,
         dict(args.config),
         args.seed,
         args.timeout,
         selection.read_ids(args.expect_failures, spec) if args.expect_failures else (),
         definedness=args.definedness,
-        notes_calls=is_tracked,
     )
     assembly = loading.assemble(spec, args)
     tracker = None
@@ -128,7 +125,6 @@ def _plan(args: Namespace, spec: Specification, previous: Survey | None = None) 
         tracker = Tracker(spec, assembly, conditions, ledger, args.run_generators)
         if previous or args.changed is not False:
             tests = _due(args, tracker, chosen, previous)
-    hashes = tuple(file for _, file in patches)
     return _Plan(spec, assembly, conditions, hashes, chosen, tests, tracker)
 
 
@@ -164,11 +160,13 @@ def _execute(args: Namespace, plan: _Plan, executor: Executor, started: float) -
         schedule = Schedule(spec, plan.assembly, tests, conditions, Cache.default())
     output.show_diagnostics(loading.located(schedule.model_errors, spec), args.error_format)
 
+    tracker = None if schedule.model_errors else plan.tracker
+    noted = tracker.lacking_footprints() if tracker else ()
     reporter = Reporter(spec, args.error_format, args.verbose)
     ended: dict[str, Result] = {}
     try:
         with Progress("Testing", len(tests)) as progress:
-            for test, result in schedule.run(executor):
+            for test, result in schedule.run(executor, noted=noted):
                 ended[test.path] = result
                 reporter.test_ended(test, result, progress)
                 if args.exit_first and not result.as_expected:
@@ -182,10 +180,10 @@ def _execute(args: Namespace, plan: _Plan, executor: Executor, started: float) -
             _save(args, spec, run)
         finally:
             reporter.run_ended(run)
-    if plan.tracker and not schedule.model_errors:
+    if tracker:
         if args.scheduler is None:
-            plan.tracker.read_ahead(test for test in tests if test.path in ended)
-        plan.tracker.record(run.tests)
+            tracker.read_ahead(test for test in tests if test.path in ended)
+        tracker.record(run.tests, noted)
     return run
 
 
@@ -212,14 +210,6 @@ def _warn_of_unreadable(spec: Specification, chosen: Sequence[Test], args: Names
     ]
     warnings = (attrs.evolve(problem, severity="warning") for problem in problems)
     output.show_diagnostics(loading.located(warnings, spec), args.error_format)
-
-
-def read_patch(path: Path, spec: Specification) -> tuple[Source, FileHash]:
-    (source,) = loading.read_loose([path], spec)
-    place = path.resolve()
-    name = place.relative_to(spec.root) if place.is_relative_to(spec.root) else path
-    sha256 = hashlib.sha256(path.read_bytes()).hexdigest() if path.is_file() else source.digest
-    return source, FileHash(shipped.patch_name(path) or name.as_posix(), sha256)
 
 
 def _revision(args: Namespace, spec: Specification) -> results.Revision | None:

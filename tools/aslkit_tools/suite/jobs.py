@@ -63,7 +63,7 @@ class Probes:
     """Steps are counted only under a budget, which can be `UNLIMITED_STEPS`."""
     tracks_definedness: bool = False
     notes_calls: bool = False
-    """`Outcome.hits` names the subprograms that ran, at next to no cost, but has no slots."""
+    """`Outcome.hits` names the subprograms that ran, but has no slots. Cheaper than `covers`."""
 
 
 NO_PROBES = Probes()

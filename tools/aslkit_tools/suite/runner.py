@@ -23,7 +23,7 @@ class Runner:
     def __init__(self, model: Program, seed: int | None) -> None:
         self._model = model
         self._seed = seed
-        self._engines: dict[Options, Engine] = {}
+        self._engines: dict[tuple[Options, bool], Engine] = {}
         self._mutated = lru_cache(_MUTANTS_KEPT)(self._mutate)
 
     def run(
@@ -69,9 +69,11 @@ class Runner:
             watched=probes.explained,
             tracks_definedness=probes.tracks_definedness,
         )
-        if options not in self._engines:
-            self._engines[options] = Engine(self._model, seed=self._seed, options=options)
-        engine = self._engines[options]
+        # An engine would never note the calls of what it had loaded while it was not noting.
+        variant = options, probes.notes_calls
+        if variant not in self._engines:
+            self._engines[variant] = Engine(self._model, seed=self._seed, options=options)
+        engine = self._engines[variant]
         engine.notes_calls = probes.notes_calls
         engine.restart(program, output=output)
         engine.step_budget, engine.steps_taken = probes.step_budget, 0

@@ -39,7 +39,6 @@ class Conditions:
     definedness: str | None = None
     """`warn` or `error`, to report the uses of values that nothing wrote."""
     covers: bool = False
-    notes_calls: bool = False
 
 
 class Schedule:
@@ -61,7 +60,6 @@ class Schedule:
             spec.explained_globals,
             conditions.covers,
             tracks_definedness=conditions.definedness is not None,
-            notes_calls=conditions.notes_calls,
         )
         self.texts = Texts()
         self.programs: dict[_Patches, Program] = {}
@@ -76,9 +74,12 @@ class Schedule:
         self.model_errors = tuple(dict.fromkeys(errors))
 
     def run(
-        self, executor: Executor, only: Sequence[Test] | None = None
+        self, executor: Executor, only: Sequence[Test] | None = None, noted: Collection[str] = ()
     ) -> Iterator[tuple[Test, Result]]:
-        """Every test, or `only` those of them, once, as it ends."""
+        """Every test, or `only` those of them, once, as it ends.
+
+        The outcomes of the tests whose paths are `noted` name the subprograms that ran.
+        """
         runnable = {}
         for test in self._tests if only is None else only:
             if test.problem:
@@ -88,13 +89,15 @@ class Schedule:
                 yield test, self._result(test, outcome)
             else:
                 runnable[test.id] = test
-        for job, outcome in executor.run(map(self.job, runnable.values()), self.texts):
+        jobs = (self.job(test, notes_calls=test.path in noted) for test in runnable.values())
+        for job, outcome in executor.run(jobs, self.texts):
             yield runnable[job.id], self._result(runnable[job.id], outcome)
 
-    def job(self, test: Test) -> Job:
+    def job(self, test: Test, *, notes_calls: bool = False) -> Job:
         sources = self.texts.add(self._assembly.sources_for(test))
         timeout, check_only = self._conditions.timeout, self._conditions.check_only
-        return Job(test.id, self._models[test.patches], sources, timeout, check_only, self._probes)
+        probes = attrs.evolve(self._probes, notes_calls=True) if notes_calls else self._probes
+        return Job(test.id, self._models[test.patches], sources, timeout, check_only, probes)
 
     def check_of(self, layer: Layer) -> Job:
         """A job that adds nothing to the model which has this layer, and only checks it."""

@@ -66,6 +66,9 @@ class Ledger:
         """The most recently useful first."""
         return self._footprints.get(test, ())
 
+    def footprint_on(self, test: str, model: str) -> Footprint | None:
+        return next((each for each in self.footprints(test) if each[0] == model), None)
+
     def add_footprint(self, test: str, footprint: Footprint) -> None:
         others = [each for each in self.footprints(test) if each[0] != footprint[0]]
         self._footprints[test] = [footprint, *others][:_FOOTPRINTS_PER_TEST]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property, partial
 
 from aslkit import Program
@@ -59,8 +59,19 @@ class Tracker:
         before, after = baseline.model, self.now.model
         return self._judge.difference(before, after) if before and after else None
 
-    def record(self, results: Sequence[Result]) -> None:
-        """For a run whose models had no errors. One of every test is the baseline outside git."""
+    def lacking_footprints(self) -> set[str]:
+        """The paths of the tests whose calls are not yet known on today's model."""
+        return {
+            path
+            for path, (test, model) in self.now.tests.items()
+            if model and not self.ledger.footprint_on(test, model)
+        }
+
+    def record(self, results: Sequence[Result], noted: Collection[str]) -> None:
+        """For a run whose models had no errors, and which noted the calls of these paths' tests.
+
+        A run of every test is the baseline outside git.
+        """
         for result in results:
             path = result.file.path
             if not _is_clean(result):
@@ -68,8 +79,10 @@ class Tracker:
                 continue
             self.ledger.failing.discard(path)
             test, model = self.now.tests[path]
-            if model:
+            if model and path in noted:
                 self.ledger.add_footprint(test, (model, keys.shared(result.outcome.hits)))
+            elif model and (known := self.ledger.footprint_on(test, model)):
+                self.ledger.add_footprint(test, known)  # It is now the last to be displaced.
         self.save()
         if len(results) == len(self.spec.tests) and self.now.model:
             self.ledger.put("full run", str(self.spec.root), tuple(self.after(results)))
