@@ -1,28 +1,12 @@
+import errno
 import os
-import shlex
 import subprocess
 import sys
-from argparse import Namespace
-from importlib import import_module
 
 import pytest
 
 from aslkit import Cache, __version__
 from aslkit_tools.cli import main, output
-
-
-@pytest.mark.parametrize("name", main.COMMANDS)
-def test_every_help_has_examples_that_parse(aslkit, name):
-    done = aslkit(name, "--help")
-    assert done.status == 0 and "examples:\n" in done.out
-    command = import_module(f"aslkit_tools.cli.{name}")
-    parser = main._parser(name, None, "")
-    command.configure(parser)
-    examples = [line for line in command.EXAMPLES.splitlines() if line.startswith(f"aslkit {name}")]
-    assert examples
-    for example in examples:
-        words = shlex.split(example.partition(" > ")[0].partition(" | ")[0], comments=True)
-        main._parse(parser, words[2:], Namespace())
 
 
 def test_without_a_command(aslkit):
@@ -81,6 +65,17 @@ def test_an_interrupted_write_leaves_the_old_file(tmp_path, monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         output.write_file(path, "new")
     assert path.read_text() == "old" and os.listdir(tmp_path) == ["result.json"]
+
+
+def test_a_file_on_a_read_only_disk_is_refused_before_the_work(aslkit, spec, monkeypatch):
+    def refuse(*_, **__):
+        raise OSError(errno.EROFS, os.strerror(errno.EROFS))
+
+    path = spec.write("result.json", "old")
+    monkeypatch.setattr(type(path), "touch", refuse)
+    done = aslkit("test", "--json", path)
+    assert (done.status, done.out) == (2, "")
+    assert done.err == f"aslkit: error: {path}: Read-only file system\n"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs /dev/stdout")

@@ -20,3 +20,11 @@ def test_definedness_decides_the_exit_status_but_not_the_verdict(spec, recorded)
         done, document = recorded("test", "--definedness", mode)
         assert done.status == status and "nothing wrote" in done.err
         assert document["definedness"] == mode and document["summary"]["passed"] == 1
+
+
+def test_limits_that_cannot_apply_are_named(spec, aslkit, tmp_path):
+    spec.test("STEPS", "Step();")
+    tracing = ["test", "--trace", tmp_path / "trace.jsonl"]
+    assert aslkit(*tracing).err == ""
+    done = aslkit(*tracing, "--timeout", "5", "--max-memory", "100")
+    assert done.status == 0 and "ignores --timeout and --max-memory" in done.err

@@ -10,7 +10,6 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace, _ActionsConta
 from pathlib import Path
 
 from aslkit_tools.cli import executors, options, output
-from aslkit_tools.suite.jobs import DEFAULT_TIMEOUT_SECONDS
 
 EXAMPLES = """
 aslkit coverage
@@ -40,13 +39,6 @@ def add_running(parser: ArgumentParser) -> _ActionsContainer:
     options.add_specification(parser)
     options.add_generators(parser)
     running = parser.add_argument_group("running")
-    running.add_argument(
-        "--timeout",
-        type=options.seconds,
-        default=DEFAULT_TIMEOUT_SECONDS,
-        metavar="SECONDS",
-        help="the time that each test may take (default: %(default)g)",
-    )
     executors.add_options(running)
     options.add_variant(running)
     options.add_seed(running)

@@ -40,7 +40,7 @@ def guard(command: Callable[[], int], args: Namespace) -> int:
     """Run a command. Whatever happens to it, return an exit status and show no traceback."""
     output.prepare_streams()
     try:
-        with _termination_raises():
+        with _signals_raising():
             status = explained(command, args)
             sys.stdout.flush()
             return int(status)
@@ -99,19 +99,22 @@ def _style(args: Namespace) -> Format:
 
 
 @contextmanager
-def _termination_raises() -> Iterator[None]:
+def _signals_raising() -> Iterator[None]:
+    """Signals that would end the process at once raise `KeyboardInterrupt` instead."""
+
     def terminate(*_: object) -> NoReturn:
         raise Terminated
 
     replaced = []
-    for name in ("SIGTERM", "SIGHUP"):
-        number = getattr(signal, name, None)
-        # `nohup` has ignored its signal, and only the main thread may set a handler.
-        if number is not None and signal.getsignal(number) == signal.SIG_DFL:
-            with suppress(ValueError):
-                signal.signal(number, terminate)
-                replaced.append(number)
     try:
+        for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+            number = getattr(signal, name, None)
+            # `nohup` has ignored its signal, and only the main thread may set a handler.
+            if number is not None and signal.getsignal(number) == signal.SIG_DFL:
+                with suppress(ValueError):
+                    is_ctrl_c = number == signal.SIGINT
+                    signal.signal(number, signal.default_int_handler if is_ctrl_c else terminate)
+                    replaced.append(number)
         yield
     finally:
         for number in replaced:

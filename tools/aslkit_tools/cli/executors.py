@@ -9,12 +9,19 @@ from contextlib import AbstractContextManager
 from aslkit import Cache
 from aslkit_tools.cli import options, output
 from aslkit_tools.cli.errors import CommandError
-from aslkit_tools.suite.jobs import Executor
+from aslkit_tools.suite.jobs import DEFAULT_TIMEOUT_SECONDS, Executor
 from aslkit_tools.suite.pool import Pool
 
 
 def add_options(parser: _ActionsContainer) -> None:
-    """Gives what `open_executor` reads."""
+    """Gives what `open_executor` reads, and `args.timeout`."""
+    parser.add_argument(
+        "--timeout",
+        type=options.seconds,
+        default=DEFAULT_TIMEOUT_SECONDS,
+        metavar="SECONDS",
+        help="the time that each test may take (default: %(default)g)",
+    )
     options.add_workers(parser)
     parser.add_argument(
         "--scheduler",

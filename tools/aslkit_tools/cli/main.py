@@ -13,17 +13,13 @@ The module's docstring is its description. It prints through `output`, and gives
 from __future__ import annotations
 
 import argparse
-import atexit
-import gc
 import importlib
 import sys
 import textwrap
 from collections.abc import Sequence
 from typing import Any
 
-from aslkit import __version__
-from aslkit.diagnostics import did_you_mean
-from aslkit_tools.cli import errors
+from aslkit_tools.cli import process
 
 COMMANDS = {
     "test": "Run AVS tests",
@@ -57,7 +53,9 @@ aslkit test --help
 
 def main(argv: Sequence[str] | None = None) -> int:
     if argv is None:
-        _tune_collector()
+        process.claim()
+    from aslkit_tools.cli import errors
+
     words = list(sys.argv[1:] if argv is None else argv)
     args = argparse.Namespace()
 
@@ -74,13 +72,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     return errors.guard(parse_and_run, args)
 
 
-def _tune_collector() -> None:
-    """For a process that is ours alone. A command keeps most of what it makes until it exits."""
-    gc.set_threshold(200_000)
-    atexit.register(gc.freeze)
-
-
 def _without_command(words: list[str]) -> int:
+    from aslkit import __version__
+    from aslkit_tools.cli.errors import Exit
+
     listed = "\n".join(f"  {name:<11} {summary}" for name, summary in COMMANDS.items())
     about = "Check, run and trace executable specifications written in ASL1."
     usage = "%(prog)s COMMAND [OPTION...]"
@@ -91,10 +86,12 @@ def _without_command(words: list[str]) -> int:
     if words:
         parser.error(_not_a_command(words[0]))
     parser.print_help(sys.stderr)
-    return errors.Exit.COULD_NOT_RUN
+    return Exit.COULD_NOT_RUN
 
 
 def _not_a_command(word: str) -> str:
+    from aslkit.diagnostics import did_you_mean
+
     if word.startswith("-"):
         return f"give a command first, before {word}"
     advice = [note.message for note in did_you_mean(word, COMMANDS)] or ["see `aslkit --help`"]

@@ -78,28 +78,37 @@ def write_file(path: Path, text: str) -> None:
     from aslkit_tools.project.output import write_atomically
 
     data = text.encode("utf-8", "backslashreplace")
-    if path.exists() and (not path.is_file() or _is_own_stream(path)):
-        with path.open("ab") as stream:  # A pipe, a device or our own log cannot be replaced.
+    if _is_stream(path):
+        with path.open("ab") as stream:
             stream.write(data)
     else:
-        write_atomically(path.resolve(), data)
+        write_atomically(Path(os.path.realpath(path)), data)
 
 
 def require_writable(path: Path) -> None:
     """Refuse at once a file that `write_file` would refuse only after the work is done."""
-    nearest = next(place for place in (path, *path.absolute().parents) if place.exists())
-    if nearest == path and path.is_dir():
-        reason = errno.EISDIR
-    elif nearest != path and not nearest.is_dir():
-        reason = errno.ENOTDIR
-    elif not os.access(nearest, os.W_OK):
-        reason = errno.EACCES
-    else:
-        return
-    raise OSError(reason, os.strerror(reason), str(path))
+    try:
+        if path.is_dir():
+            raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
+        if not _is_stream(path):
+            # Replacing a file needs its folder. Only a trial gives the true reason on every system.
+            folder = next(filter(Path.exists, Path(os.path.realpath(path)).parents), Path())
+            trial = folder / f".aslkit.{os.urandom(6).hex()}"
+            try:
+                trial.touch(exist_ok=False)
+            finally:
+                with suppress(OSError):
+                    trial.unlink()
+        if path.exists() and not os.access(path, os.W_OK):
+            raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
 
 
-def _is_own_stream(path: Path) -> bool:
+def _is_stream(path: Path) -> bool:
+    """A pipe, a device or our own log, none of which can be replaced."""
+    if not path.is_file():
+        return path.exists()
     with suppress(OSError):
         return any(os.path.samestat(path.stat(), os.fstat(descriptor)) for descriptor in (1, 2))
     return False

@@ -51,15 +51,8 @@ def configure(parser: ArgumentParser) -> None:
     running = parser.add_argument_group("running")
     add = running.add_argument
     add("-x", "--exit-first", action="store_true", help="stop at the first failure")
-    add(
-        "--timeout",
-        type=options.seconds,
-        default=DEFAULT_TIMEOUT_SECONDS,
-        metavar="SECONDS",
-        help="the time that each test may take (default: %(default)g)",
-    )
     add("--watch", action="store_true", help="after each edit, rerun the tests that it can affect")
-    add("--debug", action="store_true", help="open the debugger at each failure")
+    add("--debug", action="store_true", help="open the debugger at each failure, with no timeout")
     executors.add_options(running)
     options.add_variant(running)
     options.add_seed(running)
@@ -70,7 +63,12 @@ def configure(parser: ArgumentParser) -> None:
     add("-v", "--verbose", action="store_true", help="name each test, and show what it prints")
     add("--expect-failures", type=Path, metavar="FILE", help="the tests listed in FILE must fail")
     add("--junit", type=Path, metavar="FILE", help="also write the result as JUnit XML")
-    add("--trace", type=Path, metavar="FILE", help="write calls and state changes as JSON lines")
+    add(
+        "--trace",
+        type=Path,
+        metavar="FILE",
+        help="write calls and state changes as JSON lines, with no timeout",
+    )
     options.add_json(reporting)
     options.add_error_format(reporting)
 
@@ -79,6 +77,8 @@ def run(args: Namespace) -> int:
     for path in filter(None, (args.json, args.junit, args.trace)):
         output.require_writable(path)
     _refuse_conflicts(args)
+    if args.debug or args.trace:
+        _warn_of_ignored_limits(args)
     is_plain = not (args.list or args.watch or args.debug or args.trace)
     with executors.open_executor(args) if is_plain else nullcontext() as executor:
         # Imported only now, while the first worker is starting on another core.
@@ -96,6 +96,17 @@ def _refuse_conflicts(args: Namespace) -> None:
         for other in others:
             if getattr(args, option) and getattr(args, other):
                 raise CommandError(f"--{option} and --{other} cannot be used together")
+
+
+def _warn_of_ignored_limits(args: Namespace) -> None:
+    asked = {
+        "--timeout": args.timeout != DEFAULT_TIMEOUT_SECONDS,
+        "--max-memory": args.max_memory != options.DEFAULT_MEMORY_MIB,
+        "--jobs": args.jobs not in (None, 1),
+    }
+    if ignored := " and ".join(option for option, is_asked in asked.items() if is_asked):
+        observer = "--debug" if args.debug else "--trace"
+        output.warn(f"{observer} runs tests one by one without limits, so it ignores {ignored}")
 
 
 def _shard(text: str) -> Shard:
