@@ -230,10 +230,13 @@ def _completed(run: Run, tests: Sequence[Test], ended: dict[str, Result], second
 
 
 def _save(args: Namespace, spec: Specification, run: Run) -> None:
-    history.remember(Cache.default(), spec.root, run.tests)
+    cache = Cache.default()
+    is_remembered = history.remember(cache, spec.root, run.tests)
     if args.json:
         output.write_json(args.json, results.to_json(run))
     if args.junit:
         from aslkit_tools.suite import junit
 
         output.write_file(args.junit, junit.to_xml(run, spec.name))
+    if not is_remembered:
+        output.warn(f"cannot write to {cache.folder}, so --failed will go by an earlier run")

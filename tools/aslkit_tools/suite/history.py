@@ -17,10 +17,15 @@ def last_failures(cache: Cache, root: Path) -> frozenset[str] | None:
     return failures
 
 
-def remember(cache: Cache, root: Path, results: Sequence[Result]) -> None:
-    """A failure is remembered until its test runs again, so a narrower run forgets none."""
+def remember(cache: Cache, root: Path, results: Sequence[Result]) -> bool:
+    """A failure is remembered until its test runs again, so a narrower run forgets none.
+
+    False if the cache could not be written, and so still holds other failures.
+    """
     earlier = last_failures(cache, root)
     untouched = (earlier or frozenset()) - {result.id for result in results}
     failures = untouched | {result.id for result in results if not result.as_expected}
-    if failures != earlier:
-        cache.put(_KIND, str(root.resolve()), failures)
+    if failures == earlier:
+        return True
+    cache.put(_KIND, str(root.resolve()), failures)
+    return last_failures(cache, root) != earlier or earlier is None

@@ -42,10 +42,9 @@ class TestNames(NamedTuple):
 
 def identity_of(model: Program, patches: Sequence[Source]) -> str:
     """The same only for two models that no test can tell apart."""
-    members = (each.member for each in inspection.declarations(model))
-    sources = model._layer.sources
+    members = ((each.member, each.layer.sources) for each in inspection.declarations(model))
     return digest(
-        *[f"{member.key} {sources[member.source].name}" for member in members],
+        *[f"{member.key} {sources[member.source].name}" for member, sources in members],
         *[patch.digest for patch in patches],
     )
 

@@ -1,4 +1,4 @@
-"""What is remembered of one specification between runs. Losing any of it only widens a choice."""
+"""What is remembered of one specification between runs. Any of it may be lost."""
 
 from __future__ import annotations
 
@@ -26,17 +26,29 @@ class Ledger:
         self.cache = cache
         self._key = f"{seed} {root}"
         self._models: dict[str, ModelKeys | None] = {}
-        stored: Any = self.get("ledger", self._key) or ({}, {}, set())
+        stored: Any = self.get("ledger", self._key) or ({}, {})
         self._names: dict[str, tuple[Any, ...]] = stored[0]
         self._footprints: dict[str, list[Footprint]] = stored[1]
-        self.failing: set[str] = stored[2]
-        """The paths of the tests that did not pass when they last ran."""
+        self._has_news = False
 
     def save(self, tests: Collection[str]) -> None:
-        """Forgets every test but these."""
+        """Forgets every test but these. What another run has learnt meanwhile is learnt again."""
+        if not self._has_news:
+            return
         names = {test: self._names[test] for test in tests if test in self._names}
         footprints = {test: self._footprints[test] for test in tests if test in self._footprints}
-        self.put("ledger", self._key, (names, footprints, self.failing))
+        self.put("ledger", self._key, (names, footprints))
+        self._has_news = False
+
+    def failing(self) -> frozenset[str]:
+        """The paths of the tests that did not pass when they last ran."""
+        return frozenset(self.get("failing", self._key) or ())
+
+    def update_failing(self, failed: Iterable[str], cleared: Iterable[str]) -> None:
+        """Read afresh, to keep the failures that another run has met meanwhile."""
+        earlier = self.failing()
+        if (failing := earlier.difference(cleared).union(failed)) != earlier:
+            self.put("failing", self._key, failing)
 
     def add_model(self, model: Program, patches: Sequence[Source]) -> str:
         identity = keys.identity_of(model, patches)
@@ -60,6 +72,7 @@ class Ledger:
             self._names[test] = tuple(keys.names_in(library, sources))
         except StaticError:
             return None
+        self._has_news = True
         return self.names(test)
 
     def footprints(self, test: str) -> Sequence[Footprint]:
@@ -70,8 +83,11 @@ class Ledger:
         return next((each for each in self.footprints(test) if each[0] == model), None)
 
     def add_footprint(self, test: str, footprint: Footprint) -> None:
-        others = [each for each in self.footprints(test) if each[0] != footprint[0]]
-        self._footprints[test] = [footprint, *others][:_FOOTPRINTS_PER_TEST]
+        known = self.footprints(test)
+        if not known or known[0] != footprint:
+            others = [each for each in known if each[0] != footprint[0]]
+            self._footprints[test] = [footprint, *others][:_FOOTPRINTS_PER_TEST]
+            self._has_news = True
 
     def get(self, kind: str, key: str) -> Any:
         return self.cache.get(f"impact {kind}", _keyed_by_our_code(key))

@@ -49,7 +49,7 @@ class Tracker:
 
     def due(self, tests: Sequence[Test], baseline: Survey | None) -> dict[str, Reason]:
         """Those that are affected, and those for which an unchanged verdict is no comfort."""
-        failing = self.ledger.failing.union(baseline.failing if baseline else ())
+        failing = self.ledger.failing().union(baseline.failing if baseline else ())
         expected = self._conditions.expected_failures
         doubtful = (test.path for test in tests if test.path in failing or test.id in expected)
         return dict.fromkeys(doubtful, Reason.FAILING) | self.affected(tests, baseline)
@@ -72,12 +72,10 @@ class Tracker:
 
         A run of every test is the baseline outside git.
         """
-        for result in results:
+        after = self.after(results)
+        self.ledger.update_failing(after.failing, (result.file.path for result in results))
+        for result in filter(_is_clean, results):
             path = result.file.path
-            if not _is_clean(result):
-                self.ledger.failing.add(path)
-                continue
-            self.ledger.failing.discard(path)
             test, model = self.now.tests[path]
             if model and path in noted:
                 self.ledger.add_footprint(test, (model, keys.shared(result.outcome.hits)))
@@ -85,7 +83,7 @@ class Tracker:
                 self.ledger.add_footprint(test, known)  # It is now the last to be displaced.
         self.save()
         if len(results) == len(self.spec.tests) and self.now.model:
-            self.ledger.put("full run", str(self.spec.root), tuple(self.after(results)))
+            self.ledger.put("full run", str(self.spec.root), tuple(after))
 
     def read_ahead(self, tests: Iterable[Test]) -> None:
         """Gathers their names, which is cheap once this machine's workers have parsed them."""
@@ -94,7 +92,6 @@ class Tracker:
                 self._names(test)
 
     def save(self) -> None:
-        self.ledger.failing &= {test.path for test in self.spec.tests}
         self.ledger.save([test for test, _ in self.now.tests.values()])
 
     def after(self, results: Iterable[Result]) -> Survey:
