@@ -105,6 +105,27 @@ def test_an_unknown_id_is_refused_with_its_line(spec, tmp_path):
         read_ids(file, spec)
 
 
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"AVS-DOUBLE,AVS-STEP-1", "ids:1:1: .*more than a test id"),
+        (b"AVS-DOUBLE\r\nAVS-STEP-1\texecution\r\n", "ids:2:1: .*more than a test id"),
+        (b'"AVS-DOUBLE";', "without quotes"),
+        ("测试列表\nAVS-DOUBLE".encode(), "ids:1:1: .*`测试列表`\n.*start a title"),
+        ("AVS-DOUBLE".encode("utf-16-le"), "UTF-16 with a byte-order mark"),
+    ],
+)
+def test_a_list_in_another_form_is_refused_with_the_cause(spec, tmp_path, data, cause):
+    (file := tmp_path / "ids").write_bytes(data)
+    with pytest.raises(SpecificationError, match=cause):
+        read_ids(file, spec)
+
+
+def test_lists_with_byte_order_marks_can_be_joined(spec, tmp_path):
+    (file := tmp_path / "ids").write_bytes("\ufeffAVS-DOUBLE\n\ufeffAVS-STEP-1\n".encode())
+    assert read_ids(file, spec) == {"AVS-DOUBLE", "AVS-STEP-1"}
+
+
 @given(count=st.integers(1, 6), data=st.data())
 def test_shards_partition_the_tests_whatever_their_order(spec, count, data):
     shuffled = data.draw(st.permutations(spec.tests))

@@ -21,6 +21,7 @@ UNKNOWN_TEST = "unknown-test"
 
 _GLOB = re.compile(r"[*?\[]")
 _COMMENT = re.compile(r"(^|\s)(#|//).*")
+_SEPARATORS = re.compile(r"""[\s,;|"'\uff0c\uff1b\u3001]""")
 _MOST_REFUSALS = 10
 
 
@@ -72,7 +73,10 @@ def shard_of(tests: Iterable[Test], shard: Shard) -> list[Test]:
 
 def read_ids(path: Path, spec: Specification) -> frozenset[str]:
     """A file of test ids, one a line, with blank lines and comments."""
-    text = Source.decode(str(path), path.read_bytes()).text.lstrip("\ufeff")
+    text = Source.decode(str(path), path.read_bytes()).text.replace("\ufeff", "")
+    if "\0" in text:
+        message = "this is not text in UTF-8, or in UTF-16 with a byte-order mark"
+        raise SpecificationError.of(UNKNOWN_TEST, message, Location(str(path), 1))
     listed = {}
     for number, line in enumerate(text.splitlines(), 1):
         if identity := _COMMENT.sub("", line).strip():
@@ -80,13 +84,23 @@ def read_ids(path: Path, spec: Specification) -> frozenset[str]:
     known = {test.id for test in spec.tests}
     if unknown := [identity for identity in listed if identity not in known]:
         refusals = [
-            Diagnostic(UNKNOWN_TEST, f"there is no test `{id}`", listed[id], _near(id, known))
-            for id in unknown[:_MOST_REFUSALS]
+            _refusal_of_line(line, listed[line], known) for line in unknown[:_MOST_REFUSALS]
         ]
         if more := len(unknown) - len(refusals):
             refusals.append(Diagnostic(UNKNOWN_TEST, f"{path} has {more:,} more unknown ids"))
         raise SpecificationError(refusals)
     return frozenset(listed)
+
+
+def _refusal_of_line(line: str, place: Location, known: Collection[str]) -> Diagnostic:
+    if any(word in known for word in _SEPARATORS.split(line)):
+        message = "this line holds more than a test id"
+        notes: tuple[Note, ...] = (Note("put each id alone on its line, without quotes"),)
+    else:
+        message, notes = f"there is no test `{line}`", _near(line, known)
+        if place.line == 1 or not notes:
+            notes += (Note("each line holds one id; start a title or a comment with `#`"),)
+    return Diagnostic(UNKNOWN_TEST, message, place, notes)
 
 
 @attrs.frozen
