@@ -15,7 +15,8 @@ from tests.suite.specs import COUNTER, HOARD, LOOP, program
 FRESH = "assert Count == 0 && Log[[1]] == 0; Step(); assert Count == 1;"
 LOCALS = "".join(f"var v{i} = n;" for i in range(200))
 DEEP = f"func Deep(n : integer) => integer begin {LOCALS} return Deep(n + 1) + v199; end;"
-MODEL = [Source("counter.asl", COUNTER), Source("deep.asl", DEEP)]
+SPIN = f"func Spin() begin {LOOP} end;"
+MODEL = [Source("counter.asl", COUNTER), Source("deep.asl", DEEP), Source("spin.asl", SPIN)]
 
 
 def jobs_for(bodies, texts, loop_timeout=60, seed=None):
@@ -75,10 +76,13 @@ def test_a_seeded_test_draws_the_same_values_whatever_ran_before():
 
 def test_a_test_that_loops_fails_alone_and_keeps_its_output():
     warm_up = "println Count;"  # So that the loop's time is not spent on importing the compiler.
-    bodies = {"before": warm_up, "loops": f'println "begun"; {LOOP}', "after": FRESH}
+    bodies = {"before": warm_up, "loops": f'println "begun"; Spin(); {LOOP}', "after": FRESH}
     found = outcomes(bodies, loop_timeout=2)
     assert summary(found["loops"]) == ("timeout", Cause.TIMEOUT)
     assert found["loops"].output == "begun\n"
+    (diagnostic,) = found["loops"].diagnostics
+    assert [call.function for call in diagnostic.stack] == ["Spin", "main"]
+    assert diagnostic.location.file == "spin.asl"
     assert found["after"].status is Status.PASSED
 
 
@@ -130,7 +134,7 @@ def test_a_worker_is_sent_each_text_once(monkeypatch):
     sent, send = [], wire.send
     monkeypatch.setattr(wire, "send", lambda to, it: sent.extend(it[2].values()) or send(to, it))
     outcomes({"one": FRESH, "same": FRESH, "other": "pass;"})
-    assert sorted(sent) == sorted([COUNTER, DEEP, program(FRESH), program("pass;")])
+    assert sorted(sent) == sorted([COUNTER, DEEP, SPIN, program(FRESH), program("pass;")])
 
 
 def test_workers_import_nothing_from_the_current_folder(tmp_path, monkeypatch):

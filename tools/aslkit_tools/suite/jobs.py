@@ -139,9 +139,10 @@ class Outcome:
     undefined_uses: tuple[UndefinedUse, ...] = ()
 
     @classmethod
-    def because(cls, cause: Cause, message: str) -> Outcome:
+    def because(cls, cause: Cause, message: str, stack: tuple[Frame, ...] = ()) -> Outcome:
         statuses = {Cause.RESULT: Status.FAILED, Cause.TIMEOUT: Status.TIMEOUT}
-        return cls(statuses.get(cause, Status.ERROR), (Diagnostic(cause, message),))
+        diagnostic = Diagnostic(cause, message, stack[0].location if stack else None, stack=stack)
+        return cls(statuses.get(cause, Status.ERROR), (diagnostic,))
 
 
 class ExecutorError(Exception):

@@ -151,7 +151,9 @@ class Pool:
             outcome = Outcome.because(Cause.MEMORY, f"the test needs {self._too_much_memory()}")
         elif task.phase is _Phase.OVERDUE:
             message = f"the test did not end within {task.job.timeout:g} s (--timeout)"
-            outcome = Outcome.because(Cause.TIMEOUT, message)
+            outcome = Outcome.because(
+                Cause.TIMEOUT, message, fields[1] if kind == "stopped" else ()
+            )
         else:
             message = f"the process that ran the test died ({child.cause_of_death()})"
             outcome = Outcome.because(Cause.CRASH, message)

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
+from itertools import dropwhile
+from types import FrameType
 from typing import TextIO
 
 import attrs
 
 from aslkit import Diagnostic, DynamicError, Program, Source, StaticError, inspection
 from aslkit.compile.options import Options
-from aslkit.diagnostics import AslError
+from aslkit.diagnostics import AslError, Frame
 from aslkit.run.engine import Engine
+from aslkit.run.stack import activations, bookmark, describe_stack, positions_at
 from aslkit_tools.suite.jobs import NO_PROBES, Cause, LastWrite, Mutant, Outcome, Probes, Status
 
 _MUTANTS_KEPT = 4
@@ -24,6 +27,7 @@ class Runner:
         self._model = model
         self._seed = seed
         self._engines: dict[tuple[Options, bool], Engine] = {}
+        self._running: Engine | None = None
         self._mutated = lru_cache(_MUTANTS_KEPT)(self._mutate)
 
     def run(
@@ -44,10 +48,12 @@ class Runner:
             program = model.extend(sources)
             if check_only:
                 return Outcome(Status.PASSED, added_warnings(model, program))
-            engine = self._started(program, output, probes)
+            engine = self._running = self._started(program, output, probes)
             verdict = _verdict(engine)
         except StaticError as error:
             return Outcome(Status.ERROR, error.diagnostics)
+        finally:
+            self._running = None
         # Explaining runs code of its own, so it comes after everything that measures the test.
         return attrs.evolve(
             verdict,
@@ -56,6 +62,13 @@ class Runner:
             undefined_uses=tuple(engine.monitors.take_undefined_uses()),
             last_writes=() if verdict.status is Status.PASSED else tuple(_last_writes(engine)),
         )
+
+    def stack_at(self, frame: FrameType | None) -> tuple[Frame, ...]:
+        """For another thread: where the test is, given the frame that `run` has reached."""
+        if (engine := self._running) is None:
+            return ()
+        stack = activations(positions_at(bookmark(frame)), engine.loaded)
+        return describe_stack(list(dropwhile(lambda call: call.layer.is_library, stack)))
 
     def _mutate(self, mutant: Mutant) -> Program:
         from aslkit_tools.suite.mutation.applying import mutated

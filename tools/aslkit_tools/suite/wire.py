@@ -4,7 +4,8 @@
     ("job", model's number, texts, sources, check only, probes, mutant)    by ("outcome", outcome)
 
 `texts` holds only what the worker has not been sent before. A worker whose input closes answers
-("stopped", output so far), and one that cannot go on ("exhausted", output) or ("broken", why).
+("stopped", output so far, the test's call stack), and one that cannot go on ("exhausted", output)
+or ("broken", why).
 """
 
 from __future__ import annotations

@@ -6,6 +6,7 @@ import gc
 import os
 import sys
 import threading
+from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
 from typing import IO, NoReturn, TextIO, cast
@@ -13,6 +14,7 @@ from typing import IO, NoReturn, TextIO, cast
 import attrs
 
 from aslkit import Cache, Program
+from aslkit.diagnostics import Frame
 from aslkit_tools.suite import confinement, wire
 from aslkit_tools.suite.bugs import describe_bug
 from aslkit_tools.suite.capture import Capture
@@ -46,13 +48,13 @@ class _Server:
     def serve(self, memory_limit: int) -> NoReturn:
         threading.Thread(target=self._listen, daemon=True).start()
         try:
-            confinement.cap_memory(memory_limit, lambda: self._leave("exhausted"))
+            confinement.cap_memory(memory_limit, self._give_up)
             while True:
                 self._reply(self._answer(self._inbox.get()))
         except Exception as error:
             if not confinement.is_exhaustion(error):
                 self._leave("broken", describe_bug(error))
-        self._leave("exhausted")  # Only out here are the frames that hold the memory freed.
+        self._give_up()  # Only out here are the frames that hold the memory freed.
 
     def _listen(self) -> NoReturn:
         """Runs beside the tests, to hear the input close even while one of them loops."""
@@ -60,9 +62,18 @@ class _Server:
             while request := wire.receive(self._requests):
                 self._inbox.put(request)
         except MemoryError:
-            self._leave("exhausted")
+            self._give_up()
         finally:
-            self._leave("stopped")
+            self._leave("stopped", self._output.text(), self._stack())
+
+    def _stack(self) -> tuple[Frame, ...]:
+        """The test runs on meanwhile and may even end, so its stack is not always to be had."""
+        with suppress(Exception):
+            frame = sys._current_frames()[threading.main_thread().ident or 0]
+            for runner in self._runners.values():
+                if stack := runner.stack_at(frame):
+                    return stack
+        return ()
 
     def _answer(self, request: wire.Message) -> wire.Message:
         kind, number, texts, sources, *options = request
@@ -83,10 +94,13 @@ class _Server:
         with self._replying:
             wire.send(self._replies, message)
 
-    def _leave(self, kind: str, detail: str | None = None) -> NoReturn:
+    def _give_up(self) -> NoReturn:
+        self._leave("exhausted", self._output.text())
+
+    def _leave(self, *reason: object) -> NoReturn:
         """Say why, if anyone is listening, and end at once: a worker has nothing to save."""
         with self._replying:
             try:
-                self._reply((kind, detail or self._output.text()))
+                self._reply(reason)
             finally:
                 os._exit(0)
