@@ -89,3 +89,14 @@ def test_profiles_add_up(generating, recorded):
     _, document = recorded("coverage", "--run-generators")
     assert ratios(document["summary"]) == [(2, 2), (5, 5), (0, 0)]
     assert [test["functions"] for test in document["tests"]] == [1, 1]
+
+
+def test_functions_that_only_initialisers_call_are_not_listed_as_never_run(spec, recorded):
+    spec.unit("DEMO-SIGN", "asl/sign.asl", SIGN + "var Start : integer = Quadruple(1);")
+    own = "pure func Own() => integer begin return Parity(3); end; constant Odd = Own();"
+    spec.test("EARLY", "Step(); assert Odd == 1;", own)
+    _, document = recorded("coverage")
+    early = [f["name"] for f in document["functions_only_initialisers_call"]]
+    assert early == ["Double", "Quadruple", "Parity"]
+    assert [f["name"] for f in document["functions_never_run"]] == ["Sign"]
+    assert ratios(document["summary"])[0] == (2, 6)

@@ -1,8 +1,11 @@
 import shutil
 import subprocess
+import time
 
 import pytest
 
+from aslkit_tools.cli import progress
+from aslkit_tools.cli.measuring import percentage
 from aslkit_tools.suite.jobs import Cause, Outcome
 from aslkit_tools.suite.pool import Pool
 from tests.coverage.samples import SIGN, row, validate
@@ -62,7 +65,7 @@ def test_survivors_are_shown_and_files_left_alone(signs, recorded):
     assert changes(document, "unreached")[0] == "return if n == 0 then 1 else -1;"
     assert document["summary"] == {"mutants": 18, "killed": 7, "survived": 4, "unreached": 7}
     assert "asl/sign.asl:4:8: bound in Sign survived 2 tests\n-    if n > 0 then\n+" in done.out
-    assert "DEMO-SIGN 18 7 4 7 38.8%" in " ".join(done.out.split())
+    assert "DEMO-SIGN 18 7 4 7 38.9%" in " ".join(done.out.split())
     assert {path: path.read_bytes() for path in signs.root.rglob("*.*")} == before
     assert done.status == 0
 
@@ -153,3 +156,39 @@ def test_the_exit_status(signs, aslkit, recorded):
     signs.test("FAILS", "assert Sign(0) == 7;")
     done, document = recorded("mutate", "DEMO-SIGN")
     assert (done.status, row(document, "units", "DEMO-SIGN")["killed"]) == (1, 7)
+
+
+def test_a_kill_by_a_timeout_is_not_reused(signs, aslkit, monkeypatch):
+    late = Outcome.because(Cause.TIMEOUT, "the machine was busy")
+    with monkeypatch.context() as patch:
+        intercept(patch, lambda *_: late)
+        assert "survived" not in aslkit("mutate", "DEMO-SIGN", "-j1").out
+    assert aslkit("mutate", "DEMO-SIGN", "-j1").out.count("survived") == 4
+
+
+def test_a_log_gets_progress_and_only_the_units_that_need_work(signs, aslkit, monkeypatch):
+    signs.unit("DEMO-ONE", "asl/one.asl", "\npure func One() => integer begin return 1; end;")
+    signs.test("ONE", "assert One() == 1;")
+    monkeypatch.setattr(progress, "_LOG_SECONDS", 0.005)
+    intercept(monkeypatch, lambda _, outcome: time.sleep(0.01) or outcome)
+    done = aslkit("mutate", "DEMO-ONE", "DEMO-SIGN", "-j1")
+    assert " of 19\n" in done.err.partition("Mutating: ")[2]
+    assert "DEMO-ONE" not in done.out and "Every mutant is killed in 1 unit " in done.out
+    assert "DEMO-ONE" in aslkit("mutate", "DEMO-ONE", "DEMO-SIGN", "-j1", "-v").out
+
+
+@pytest.mark.skipif(not shutil.which("git"), reason="no git")
+def test_a_diff_applies_to_a_file_with_crlf_and_no_final_newline(spec, recorded):
+    text = "\r\nconstant First = 1;\r\nconstant Last = 5;"
+    unit = spec.unit("DEMO-ENDS", "asl/the ends.asl", text)
+    spec.test("NOTHING")
+    for mutant in recorded("mutate", "DEMO-ENDS")[1]["mutants"]:
+        apply = ["git", "apply", "--unidiff-zero"]
+        subprocess.run(apply, input=mutant["diff"].encode(), check=True)
+    assert unit.read_bytes().endswith(b"\r\nconstant First = 2;\r\nconstant Last = 6;")
+
+
+def test_a_score_is_rounded_but_never_to_all_or_none():
+    shares = [(2, 3), (9_999, 10_000), (1, 10_000), (5, 5), (0, 5), (0, 0)]
+    shown = ["66.7%", "99.9%", "0.1%", "100.0%", "0.0%", "-"]
+    assert [percentage(*share) for share in shares] == shown

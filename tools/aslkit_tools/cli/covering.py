@@ -24,16 +24,18 @@ def cover(args: Namespace, executor: Executor) -> int:
     with Progress("Counting"):
         files = list(figures.files(measurement))
         overview = document.overview(measurement, files)
+        whole = document.to_json(measurement, files, overview, run) if args.json else {}
+    total = figures.add_up(file.figures for file in files)
+    try:
         if args.json:
-            output.write_json(args.json, document.to_json(measurement, files, overview, run))
+            output.write_json(args.json, whole)
         if args.lcov:
             output.write_file(args.lcov, exports.to_lcov(files))
         if args.cobertura:
             output.write_file(args.cobertura, exports.to_cobertura(files, spec.root, time.time()))
-
-    total = figures.add_up(file.figures for file in files)
-    _say_units(files, total, args.verbose)
-    _say_findings(overview, args.verbose)
+    finally:  # Neither a full disk nor a closed pipe should cost both forms of the result.
+        _say_units(files, total, args.verbose)
+        _say_findings(overview, args.verbose)
     short = [n for n, it in total._asdict().items() if measuring.falls_short(args.fail_under, *it)]
     if short:
         output.say(f"Less than {args.fail_under:g}% of the {' and '.join(short)} are covered.")
@@ -69,6 +71,7 @@ def _say_findings(overview: document.Row, verbose: bool) -> None:
         ("Vacuous tests", overview["vacuous_tests"]),
         ("Units that own only vacuous tests", overview["units_with_only_vacuous_tests"]),
         ("Functions that no test runs", functions("functions_never_run")),
+        ("Functions that only initialisers call", functions("functions_only_initialisers_call")),
         ("Functions that only tests call", functions("functions_only_tests_call")),
     ):
         measuring.say_names(heading, names, in_full=verbose)

@@ -22,7 +22,12 @@ _MOST_NAMED = 5
 
 
 def measure(
-    args: Namespace, spec: Specification, tests: Sequence[Test], executor: Executor
+    args: Namespace,
+    spec: Specification,
+    tests: Sequence[Test],
+    executor: Executor,
+    *,
+    logs: bool = False,
 ) -> tuple[Measurement, Run]:
     started = time.monotonic()
     patches, hashes = loading.read_patches(args, spec)
@@ -32,7 +37,7 @@ def measure(
     )
     assembly = loading.assemble(spec, args)
     revision = revision_of(spec.root) if args.json else None
-    with Progress("Checking the model"):
+    with Progress("Checking the model", logs=logs):
         schedule = Schedule(spec, assembly, tests, conditions, Cache.default())
     if not schedule.programs or schedule.model_errors:
         problems = schedule.model_errors or [test.problem for test in tests if test.problem]
@@ -40,7 +45,7 @@ def measure(
 
     measurement = Measurement(spec, assembly, schedule)
     reporter = Reporter(spec, args.error_format, verbose=False)
-    with Progress("Testing", len(tests)) as progress:
+    with Progress("Testing", len(tests), logs=logs) as progress:
         for test, result in measurement.run(executor):
             reporter.test_ended(test, result, progress)
     run = Run(
@@ -58,8 +63,11 @@ def measure(
 
 
 def percentage(part: int, whole: int) -> str:
-    """Rounded down, so that 100% means all."""
-    return f"{1000 * part // whole / 10:.1f}%" if whole else "-"
+    """Rounded to the nearest, except that 100% means all and 0% means none."""
+    if not whole:
+        return "-"
+    percent = 100 * part / whole
+    return f"{min(max(percent, 0.1), 99.9) if 0 < part < whole else percent:.1f}%"
 
 
 def falls_short(percent: float | None, part: int, whole: int) -> bool:

@@ -11,6 +11,7 @@ from argparse import ArgumentParser, Namespace
 from aslkit_tools.cli import coverage, executors, options, output
 
 EXAMPLES = """
+aslkit mutate --sample 20
 aslkit mutate PTO-TILE-MODEL-EXECUTION-CUBE
 aslkit mutate 'PTO-TILE-MODEL-LEGALITY-*' --json mutation.json
 aslkit mutate --sample 300 --fail-under 90
@@ -27,7 +28,12 @@ def configure(parser: ArgumentParser) -> None:
 
     reporting = parser.add_argument_group("reporting")
     add = reporting.add_argument
-    add("-v", "--verbose", action="store_true", help="also show the mutants that no test reaches")
+    add(
+        "-v",
+        "--verbose",
+        action="store_true",
+        help="list every unit, and the mutants that no test reaches",
+    )
     coverage.add_threshold(reporting, "of the mutants are killed")
     options.add_json(reporting)
     options.add_error_format(reporting)

@@ -6,6 +6,7 @@ import time
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
 from aslkit import Cache
 from aslkit.render import printable
@@ -19,37 +20,42 @@ from aslkit_tools.suite.mutation import document
 from aslkit_tools.suite.mutation.campaign import Campaign, Fate, Judged, Sample
 from aslkit_tools.suite.mutation.journal import Journal
 
+_DIFF_COLOURS = {"-": output.RED, "+": output.GREEN}
+
 
 def mutate(args: Namespace, executor: Executor) -> int:
     started = time.monotonic()
     spec = loading.open_specification(args)
     units = selection.select_units(spec, args.units)
-    measurement, run = measuring.measure(args, spec, selection.select(spec), executor)
+    measurement, run = measuring.measure(args, spec, selection.select(spec), executor, logs=True)
     if not run.succeeded:
         output.warn("a test that fails without a mutant can kill none, and is left out")
 
     journal = Journal(Cache.default(), resumes=not args.fresh)
-    campaign = Campaign(measurement, executor, journal, Progress)
+    campaign = Campaign(measurement, executor, journal, partial(Progress, logs=True))
     sample = Sample(args.sample, args.sample_seed) if args.sample else None
     try:
         judged = campaign.judge(units, sample)
         if sample:
             units = list(dict.fromkeys(each.unit for each in judged))
-        if args.json:
-            sensitive = campaign.sensitive_links(judged, units)
-            output.write_json(args.json, document.to_json(units, judged, sensitive, sample, run))
+        sensitive = campaign.sensitive_links(judged, units) if args.json else {}
     except KeyboardInterrupt:
         output.say("Interrupted. Run it again, without --fresh, to resume.")
         raise
 
-    _say_survivors(spec, judged, args.verbose)
-    _say_scores(judged)
+    try:
+        if args.json:
+            output.write_json(args.json, document.to_json(units, judged, sensitive, sample, run))
+    finally:  # Neither a full disk nor a closed pipe should cost both forms of the result.
+        _say_survivors(spec, judged, args.verbose)
+        _say_scores(judged, args.verbose)
     reused = f", and reused {journal.reused:,} (--fresh runs them again)" if journal.reused else ""
     trials, seconds = output.count(campaign.trials.run_count, "trial"), time.monotonic() - started
     output.say(f"Ran {trials} in {seconds:.1f} s{reused}.")
     killed = sum(each.fate is Fate.KILLED for each in judged)
     if is_short := measuring.falls_short(args.fail_under, killed, len(judged)):
-        output.say(f"Less than {args.fail_under:g}% of the mutants are killed.")
+        share = f"{killed:,} of {len(judged):,}"
+        output.say(f"Less than {args.fail_under:g}% of the mutants are killed: {share}.")
     return Exit.OK if run.succeeded and not is_short else Exit.AT_FAULT
 
 
@@ -64,10 +70,9 @@ def _say_survivors(spec: Specification, judged: Sequence[Judged], verbose: bool)
             f"{fate if each.reaching_tests else 'is reached by no test'}"
         )
         output.say("\n" + output.paint(printable(heading), output.BOLD))
-        for line in candidate.diff().split("\n")[3:-1]:
-            output.say(
-                output.paint(printable(line), output.RED if line[0] == "-" else output.GREEN)
-            )
+        for line in candidate.diff().split("\n")[3:]:
+            if colour := _DIFF_COLOURS.get(line[:1]):
+                output.say(output.paint(printable(line.rstrip("\r")), colour))
     unreached = Counter(each.candidate.name for each in judged if each.fate is Fate.UNREACHED)
     if unreached and not verbose:
         output.say()
@@ -75,7 +80,7 @@ def _say_survivors(spec: Specification, judged: Sequence[Judged], verbose: bool)
         measuring.say_names("Declarations with mutants that no test reaches", names, in_full=False)
 
 
-def _say_scores(judged: Sequence[Judged]) -> None:
+def _say_scores(judged: Sequence[Judged], verbose: bool) -> None:
     def row(name: str, fates: Counter[Fate]) -> list[str]:
         score = measuring.percentage(fates[Fate.KILLED], fates.total())
         return [name, f"{fates.total():,}", *(f"{fates[fate]:,}" for fate in Fate), score]
@@ -83,8 +88,15 @@ def _say_scores(judged: Sequence[Judged]) -> None:
     by_unit: dict[str, Counter[Fate]] = {}
     for each in judged:
         by_unit.setdefault(each.unit.id, Counter())[each.fate] += 1
-    rows = [row(unit, fates) for unit, fates in by_unit.items()]
-    if len(rows) != 1:
-        rows.append(row("All", sum(by_unit.values(), Counter())))
+    rows = [
+        row(unit, fates)
+        for unit, fates in by_unit.items()
+        if verbose or len(by_unit) == 1 or fates[Fate.KILLED] < fates.total()
+    ]
+    hidden = len(by_unit) - len(rows)
+    if len(by_unit) != 1:
+        rows.append(row(f"All {len(by_unit):,} units", sum(by_unit.values(), Counter())))
     output.say()
     measuring.say_table([["Unit", "Mutants", *(fate.title() for fate in Fate), "Score"], *rows])
+    if hidden:
+        output.say(f"Every mutant is killed in {output.count(hidden, 'unit')} (-v lists all).")

@@ -16,24 +16,30 @@ if TYPE_CHECKING:
 _DELAY_SECONDS = 0.7
 """Work that ends sooner needs no bar, and should not pay for importing rich."""
 _REDRAW_SECONDS = 0.125
+_LOG_SECONDS = 15.0
 
 
 class Progress:
-    """A context manager. Without a total it shows only that work is going on."""
+    """A context manager. Without a total it shows only that work is going on.
 
-    def __init__(self, label: str, total: int | None = None, *, wanted: bool = True) -> None:
+    Work that `logs` writes a line now and then where there is no terminal for the bar.
+    """
+
+    def __init__(self, label: str, total: int | None = None, *, logs: bool = False) -> None:
         self.done = 0
         self.remark = ""
         self._label = label
         self._total = total
-        self._wanted = wanted and output.is_terminal(sys.stderr)
+        self._logs = logs
         self._ended = threading.Event()
         self._drawing = threading.Lock()
         self._bar: rich.progress.Progress | None = None
 
     def __enter__(self) -> Self:
-        if self._wanted:
+        if output.is_terminal(sys.stderr):
             threading.Thread(target=self._animate, daemon=True).start()
+        elif self._logs:
+            threading.Thread(target=self._log, daemon=True).start()
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -49,6 +55,13 @@ class Progress:
                 with suppress(OSError):
                     self._bar.stop()
             yield
+
+    def _log(self) -> None:
+        while not self._ended.wait(_LOG_SECONDS):
+            with self._drawing, suppress(OSError):
+                if not self._ended.is_set():
+                    share = "" if self._total is None else f": {self.done:,} of {self._total:,}"
+                    output.remark(f"{self._label}{share}")
 
     def _animate(self) -> None:
         if self._ended.wait(_DELAY_SECONDS):

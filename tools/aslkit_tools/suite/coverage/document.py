@@ -35,13 +35,16 @@ def overview(measurement: Measurement, files: Sequence[File]) -> Row:
         for file in files
         for each in file.subprograms
     ]
+    not_run = [(each, row) for each, row in placed if not each.tests]
+    early = names.called_by_initialisers(measurement.passed.values()) if not_run else set()
     return {
         "summary": _figures(figures.add_up(file.figures for file in files)),
         "vacuous_tests": vacuous,
         "units_with_only_vacuous_tests": sorted(
             unit for unit, tests in owned.items() if tests and tests.issubset(vacuous)
         ),
-        "functions_never_run": [row for each, row in placed if not each.tests],
+        "functions_never_run": [row for each, row in not_run if each.name not in early],
+        "functions_only_initialisers_call": [row for each, row in not_run if each.name in early],
         "functions_only_tests_call": [
             row for each, row in placed if each.tests and each.name not in names.called
         ],

@@ -42,6 +42,14 @@ class Names:
             callee for s in self.summaries for callee in s.mentions.subprograms if callee != s.name
         )
 
+    def called_by_initialisers(self, tests: Iterable[Test]) -> set[str]:
+        """The subprograms that a global, a constant or a type can call, however indirectly."""
+        called = _initialisers_calls(self.summaries)
+        for own in map(self.of_test, tests):
+            if calls := _initialisers_calls(own):
+                called |= closure(calls, _callees(own).__getitem__)
+        return closure(called, _callees(self.summaries).__getitem__)
+
     def of_function(self, function: Function) -> list[Summary]:
         declared = self.by_file[function.path]
         return [s for s in declared if s.kind == "subprogram" and s.name == function.name]
@@ -78,3 +86,15 @@ def closure(start: Iterable[str], successors: Callable[[str], Iterable[str]]) ->
         found |= new
         pending += new
     return found
+
+
+def _initialisers_calls(summaries: Iterable[Summary]) -> set[str]:
+    return subprograms_mentioned(each for each in summaries if each.kind != "subprogram")
+
+
+def _callees(summaries: Iterable[Summary]) -> defaultdict[str, set[str]]:
+    callees: defaultdict[str, set[str]] = defaultdict(set)
+    for each in summaries:
+        if each.kind == "subprogram":
+            callees[each.name].update(each.mentions.subprograms)
+    return callees

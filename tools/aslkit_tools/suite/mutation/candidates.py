@@ -78,14 +78,16 @@ class Candidate:
         tail = source.text[end:].partition("\n")[0]
         old = (head + source.text[start:end] + tail).split("\n")
         new = (head + self.edit.text + tail).split("\n")
-        line = self.location.line
+        line, is_unended = self.location.line, "\n" not in source.text[end:]
         while len(old) > 1 < len(new) and old[0] == new[0]:
             old, new, line = old[1:], new[1:], line + 1
         while len(old) > 1 < len(new) and old[-1] == new[-1]:
-            old, new = old[:-1], new[:-1]
+            old, new, is_unended = old[:-1], new[:-1], False
         hunk = f"@@ -{line},{len(old)} +{line},{len(new)} @@ {self.name}"
         lines = [f"--- a/{source.name}", f"+++ b/{source.name}", hunk]
-        lines += [f"-{each}" for each in old] + [f"+{each}" for each in new]
+        for sign, side in (("-", old), ("+", new)):
+            lines += [sign + each for each in side]
+            lines += ["\\ No newline at end of file"] if is_unended else []
         return "\n".join(lines) + "\n"
 
 

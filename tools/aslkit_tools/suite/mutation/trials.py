@@ -125,7 +125,6 @@ class Trials:
         for job, verdict in self._verdicts(jobs()):
             question, trial = asked.pop(job.id)
             running[question] -= 1
-            self._journal.note(job, verdict)
             self._record(question, trial, verdict)
             review(question)
 
@@ -156,6 +155,8 @@ class Trials:
             lost = []
             for job, outcome in self._executor.run(jobs, self._texts):
                 if verdict := _verdict(outcome):
+                    if not _reached_a_limit(outcome):
+                        self._journal.note(job, verdict)
                     yield job, verdict
                 else:
                     lost.append((job, outcome.diagnostics[0].message))
@@ -175,6 +176,11 @@ class Trials:
             return attrs.evolve(self._jobs[test], id=f"{candidate.id} with {test}", mutant=mutant)
         check = self._measurement.schedule.check_of(candidate.declaration.layer)
         return attrs.evolve(check, id=candidate.id, mutant=mutant)
+
+
+def _reached_a_limit(outcome: Outcome) -> bool:
+    """Such a kill holds only for this run's limits, and for how busy the machine was."""
+    return any(each.code in (Cause.TIMEOUT, Cause.MEMORY) for each in outcome.diagnostics)
 
 
 def _verdict(outcome: Outcome) -> Verdict | None:
