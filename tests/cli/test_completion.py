@@ -19,6 +19,9 @@ printf '%s\\n' "${COMPREPLY[@]}"
         (["test", "--run-"], ["--run-generators"]),
         (["test", "--definedness", "w"], ["warn"]),
         (["verify", "--evidence", "ev"], ["evidence"]),
+        (["test", "--patch", "eve"], ["events.txt"]),
+        (["test", "eve"], ["events.txt"]),
+        (["--v"], ["--version"]),
     ],
 )
 def test_bash_completes(aslkit, tmp_path, typed, offered):

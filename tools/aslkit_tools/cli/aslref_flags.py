@@ -12,6 +12,12 @@ from aslkit.diagnostics import did_you_mean
 from aslkit_tools.cli.aslref_messages import Style
 from aslkit_tools.cli.errors import CommandError
 
+EXAMPLES = """
+aslkit-aslref hello.asl
+aslkit-aslref --no-exec --gnu-errors model.asl
+aslkit-aslref model.asl --patch big-memory.asl test.asl
+"""
+
 
 @attrs.frozen
 class File:
@@ -130,6 +136,9 @@ def usage() -> str:
             "the result of `main` modulo 256, 1 after an error, and 2 after a bad option.",
             "",
             *[f"  {flag:<{width}}  {text}" for flag, text in flags.items()],
+            "",
+            "examples:",
+            *[f"  {example}" for example in EXAMPLES.strip().splitlines()],
         ]
     )
 
