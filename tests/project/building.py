@@ -1,6 +1,11 @@
 """Small specifications for tests, as mappings from path to content."""
 
 import json
+import signal
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
 
 from aslkit_tools import project
 
@@ -48,3 +53,25 @@ def load(root, files):
 
 def contents(root):
     return {path: path.read_bytes() for path in root.rglob("*") if path.is_file()}
+
+
+@contextmanager
+def disk_with_room_for(size):
+    """The system refuses to make any file larger, which unlike a full disk needs no privilege."""
+    resource = pytest.importorskip("resource")
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, usual[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+
+
+def terminate_at_every_move(monkeypatch):
+    move = Path.replace
+
+    def move_and_terminate(path, target):
+        move(path, target)
+        signal.raise_signal(signal.SIGTERM)
+
+    monkeypatch.setattr(Path, "replace", move_and_terminate)

@@ -1,5 +1,8 @@
 import json
 import os
+import signal
+import subprocess
+import sys
 import time
 
 import psutil
@@ -26,6 +29,14 @@ constant LAST = 2;
 func ValidateOther()
 begin
 end;
+"""
+
+# A shell's background jobs ignore Ctrl-C, and so would whatever they start.
+COMMAND = """\
+import signal, sys
+from aslkit_tools.cli.main import main
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.exit(main())
 """
 
 
@@ -95,6 +106,12 @@ def test_a_unit_with_a_bad_header_is_still_in_the_model(tmp_path):
     assert source.text.endswith("var x = 1;\n")
 
 
+def test_a_unit_that_is_one_long_comment_does_not_drop_out_unnoticed(tmp_path):
+    spec = load(tmp_path, OURS | {"asl/a.asl": unit("A", "var x = 1;\n").replace("\n", "\r")})
+    with pytest.raises(SpecificationError, match=r"asl/a\.asl:1.*CR alone"):
+        project.assemble(spec, Cache(None), False)
+
+
 @pytest.mark.parametrize("state", ["cold", "warm", "uncached"])
 def test_the_model_and_a_test_get_their_own_parts_of_the_output(checkout, state):
     if state == "warm":
@@ -153,10 +170,11 @@ def test_the_generator_runs_in_isolation_and_leaves_the_tree_alone(checkout):
     write(checkout.root, {"scripts/helper.py": "", "json.py": "raise SystemExit(9)"})
     checkout.script(
         "import os, sys; sys.path.insert(0, os.getcwd()); import json, scripts.helper\n"
-        "open('asl/litter', 'w'); print(sys.flags.isolated, sys.argv[1:], sorted(os.listdir()))"
+        "open('asl/litter', 'w')\n"
+        "print('let', sys.flags.isolated, sys.argv[1:], sorted(os.listdir()))"
     )
     before = contents(checkout.root)
-    seen = "1 ['--kind', 'monolithic'] ['asl', 'scripts', 'spec', 'specification.toml']\n"
+    seen = "let 1 ['--kind', 'monolithic'] ['asl', 'scripts', 'spec', 'specification.toml']\n"
     assert checkout.assemble().model[1].text == seen
     assert contents(checkout.root) == before
 
@@ -186,6 +204,26 @@ def test_other_failures_of_the_generator(checkout, code, words):
         checkout.assemble()
 
 
+@pytest.mark.parametrize(
+    ("printed", "line", "quoted"),
+    [
+        (b"Usage: generate\n", 1, "Usage: generate"),
+        (b"// A comment.\n/* And\nanother. */\n<html>", 4, "<html>"),
+        (OUTPUT.encode() + b"Done.\n", 16, "Done."),
+        (b"\xff" * 5000, 1, "\ufffd" * 400 + "..."),
+    ],
+    ids=["usage", "after-comments", "at-the-end", "binary"],
+)
+def test_garbage_is_the_generators_failure_and_never_its_good_output(
+    checkout, printed, line, quoted
+):
+    good = checkout.assemble().model
+    checkout.script(f"import sys; sys.stdout.buffer.write({printed!r})")
+    assembly = checkout.assemble(allow_stale=True)
+    assert f"not ASL, on line {line} of its output" in assembly.stale.message
+    assert (assembly.stale.notes[0].message, assembly.model) == (quoted, good)
+
+
 def test_a_missing_generator_is_named(checkout):
     write(checkout.root, {generator.SCRIPT: None})
     with pytest.raises(SpecificationError, match="is missing"):
@@ -206,15 +244,38 @@ def test_a_generator_that_hangs_is_stopped_with_its_children(checkout, monkeypat
     )
     with pytest.raises(SpecificationError, match="did not finish in 2 s") as raised:
         checkout.assemble()
-    child = int(raised.value.diagnostics[0].notes[0].message)
-    for _ in range(100):
+    assert has_ended(int(raised.value.diagnostics[0].notes[0].message))
+
+
+@pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGTERM", 143), ("SIGKILL", -9)])
+def test_no_part_of_a_generator_outlives_the_command(checkout, tmp_path, name, status):
+    scratch, pids = tmp_path / "scratch", tmp_path / "pids"
+    scratch.mkdir()
+    os.mkfifo(pids)
+    checkout.script(
+        "import os, signal, time; signal.signal(signal.SIGTERM, signal.SIG_IGN)\n"
+        f"if child := os.fork(): open({str(pids)!r}, 'w').write(f'{{child}} {{os.getpid()}}')\n"
+        "time.sleep(60)"
+    )
+    command = [sys.executable, "-c", COMMAND, "check", "--spec", checkout.root, "--run-generators"]
+    environment = os.environ | {"TMPDIR": str(scratch)}
+    with subprocess.Popen(command, stderr=subprocess.PIPE, env=environment) as process:
+        started = pids.read_text().split()
+        process.send_signal(getattr(signal, name))
+        assert b"Traceback" not in process.communicate(timeout=30)[1]
+    assert (process.returncode, [has_ended(int(pid)) for pid in started]) == (status, [True, True])
+    assert name == "SIGKILL" or not any(scratch.iterdir())
+
+
+def has_ended(pid):
+    for _ in range(200):
         try:
-            if psutil.Process(child).status() == psutil.STATUS_ZOMBIE:
-                return
+            if psutil.Process(pid).status() == psutil.STATUS_ZOMBIE:
+                return True
         except psutil.NoSuchProcess:
-            return
+            return True
         time.sleep(0.05)
-    pytest.fail("the generator's child is still running")
+    return False
 
 
 def test_a_function_that_left_the_cache_is_generated_again_with_consent(checkout):

@@ -25,6 +25,7 @@ SAMPLE = {
         pass_condition="it faults",
     ),
     "spec/decisions/0001-x.md": adr("ADR-0001", title="Why", affected_units=["A"]),
+    "docs/a.md": "# 甲\n",
 }
 
 
@@ -58,6 +59,7 @@ def test_records_and_relations_however_the_files_were_saved(tmp_path, save):
     assert (test.id, test.line, test.unit, test.kind) == ("T", 2, "B", "fault")
     assert (test.generated_by, test.pass_condition) == ("scripts/make.py", "it faults")
     assert (decision.id, decision.title, decision.affected_units) == ("ADR-0001", "Why", ("A",))
+    assert spec.pages[0].text.rstrip() == "# 甲"
     assert spec.tests_by_unit == {"A": (), "B": (test,)}
     assert spec.related_tests_by_unit == {"A": (test,), "B": ()}
     assert spec.tests_by_clause == {"C-1": (), implicit.id: (test,)}
@@ -138,17 +140,33 @@ def test_an_early_decision_is_known_by_its_file_name_and_heading(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("saved", "line", "words"),
+    ("save", "words"),
     [
-        (adr("ADR-0001", "# Café\n").encode("latin-1"), 7, "not UTF-8"),
-        (adr("ADR-0001").replace("\n", "\r"), 1, "CR alone"),
+        (lambda text: text.encode("gbk"), "not UTF-8"),
+        (lambda text: text.encode("utf-16-le"), "not UTF-8"),
+        (lambda text: text.replace("\n", "\r"), "CR alone"),
     ],
+    ids=["gbk", "utf-16-without-a-mark", "cr"],
 )
-def test_a_decision_saved_in_another_form_names_the_cause(tmp_path, saved, line, words):
-    spec = load(tmp_path, OURS | {"spec/decisions/0001-x.md": saved})
-    (problem,) = spec.problems
-    assert (spec.decisions[0].id, problem.location.line) == ("ADR-0001", line)
-    assert words in problem.message
+def test_a_file_saved_in_another_form_is_one_problem_that_names_the_cause(tmp_path, save, words):
+    texts = {
+        "specification.toml": '[specification]\nname = "指令"\n',
+        "asl/a.asl": unit("A", "// 指令\n"),
+        "tests/asl/t.asl": avs("T", "// 指令\n"),
+        "docs/a.md": "# A\n指令\n",
+        "docs/status/decisions/0001-x.md": adr("ADR-0001", "# 指令\n"),
+        "spec/adr-id-migration.json": '{\n"note": "指令"}',
+    }
+    spec = load(tmp_path, {path: save(text) for path, text in texts.items()})
+    assert [problem.location.file for problem in spec.problems] == sorted(texts)
+    assert all(words in problem.message for problem in spec.problems)
+    assert spec.decisions[0].id == "ADR-0001"
+
+
+@pytest.mark.parametrize("opening", ["// PTO-TEST\uff1a", "//\xa0PTO-TEST:"])
+def test_what_only_looks_like_a_header_is_pointed_out(tmp_path, opening):
+    (problem,) = load(tmp_path, OURS | {"avs_tests/t.asl": f'\n{opening} {{"id": "T"}}'}).problems
+    assert (problem.notes[0].location.line, problem.notes[0].location.column) == (2, 4)
 
 
 def test_later_formats(tmp_path):

@@ -1,10 +1,14 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 
 from aslkit_tools.cli.main import main
+from aslkit_tools.project import SpecificationError
 from aslkit_tools.report import folder
-from tests.project.building import contents, write
+from tests.project.building import contents, disk_with_room_for, terminate_at_every_move, write
 from tests.report.samples import SMALL, report
 
 CONTENTS = "aslkit-report.json"
@@ -86,6 +90,47 @@ def test_an_interrupted_report_leaves_the_old_one(tmp_path):
     with pytest.raises(KeyboardInterrupt):
         folder.write(tmp_path, interrupted())
     assert contents(tmp_path) == before
+
+
+def test_a_full_disk_leaves_the_old_report(tmp_path):
+    folder.write(tmp_path, [("index.html", b"old")])
+    before = contents(tmp_path)
+    with pytest.raises(SpecificationError) as raised, disk_with_room_for(1000):
+        folder.write(tmp_path, [("index.html", b"new"), ("units/A.html", bytes(2000))])
+    assert (f"cannot write {tmp_path}: " in str(raised.value), contents(tmp_path)) == (True, before)
+
+
+def test_a_read_only_part_leaves_the_old_report(tmp_path, monkeypatch):
+    folder.write(tmp_path, [("index.html", b"old"), ("units/A.html", b"old")])
+    before = contents(tmp_path)
+    # Modes would not stop an administrator.
+    monkeypatch.setattr(os, "access", lambda path, _: path != tmp_path / "units")
+    with pytest.raises(SpecificationError, match="units is read-only"):
+        folder.write(tmp_path, [("index.html", b"new")])
+    assert contents(tmp_path) == before
+
+
+def test_a_signal_waits_until_the_new_report_is_in_place(tmp_path, monkeypatch):
+    root, out = write(tmp_path / "root", SMALL), tmp_path / "out"
+    terminate_at_every_move(monkeypatch)
+    assert main(["report", "--spec", str(root), "--out", str(out)]) == 143
+    listed = json.loads((out / CONTENTS).read_text())["files"]
+    assert set(contents(out)) == {out / name for name in [*listed, CONTENTS]}
+
+
+def test_a_report_killed_between_moves_has_no_entrance_and_the_next_clears_up(tmp_path):
+    files = [("index.html", b"new"), ("units/A.html", b"new"), ("units/B.html", b"new")]
+    killed = f"""
+import os, pathlib, sys
+from aslkit_tools.report import folder
+sys.addaudithook(lambda event, it: event == "os.rename" and "B.html" in it[1] and os._exit(9))
+folder.write(pathlib.Path(sys.argv[1]), {files})
+"""
+    folder.write(tmp_path, [("index.html", b"old")])
+    assert subprocess.run([sys.executable, "-c", killed, tmp_path]).returncode == 9
+    assert (tmp_path / "units/A.html").exists() and not (tmp_path / "index.html").exists()
+    folder.write(tmp_path, files[:1])
+    assert sorted(os.listdir(tmp_path)) == [CONTENTS, "index.html"]
 
 
 def test_json_lists_the_files(tmp_path):

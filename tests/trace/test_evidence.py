@@ -9,7 +9,17 @@ import pytest
 from aslkit_tools import project
 from aslkit_tools.trace import analyse, evidence
 from aslkit_tools.trace.storage import Kind
-from tests.project.building import adr, avs, clause, contents, load, unit, write
+from tests.project.building import (
+    adr,
+    avs,
+    clause,
+    contents,
+    disk_with_room_for,
+    load,
+    terminate_at_every_move,
+    unit,
+    write,
+)
 from tests.trace.samples import CLEAN, CLEAN_PTO, passing_run
 from tests.trace.test_findings import OUR_FAULTS, PTO_FAULTS
 
@@ -116,6 +126,27 @@ def test_another_tools_evidence_is_never_overwritten(root, tmp_path, aslkit, nam
     status, written = aslkit("trace", "--spec", root, "--out", out)
     assert (status, name in written) == (2, True)
     assert contents(out) == {out / name: content.encode()}
+
+
+def test_a_full_disk_leaves_all_of_the_old_evidence(root, aslkit):
+    aslkit("trace", "--spec", root, "--out", root / "evidence")
+    write(root, {"asl/a.asl": "", **{f"spec/{number}.txt": "" for number in range(100)}})
+    before = contents(root)
+    with disk_with_room_for(8000):  # Only the manifest, which comes last, is larger.
+        status, written = aslkit("trace", "--spec", root, "--out", root / "evidence")
+    assert (status, contents(root)) == (2, before)
+    assert f"cannot write {root}/evidence/release-manifest.json" in written
+
+
+def test_a_signal_waits_until_all_of_the_new_evidence_is_in_place(root, aslkit, monkeypatch):
+    terminate_at_every_move(monkeypatch)
+    assert aslkit("trace", "--spec", root, "--out", root / "evidence")[0] == 143
+    assert aslkit("verify", "--spec", root)[0] == 0
+
+
+def test_a_place_that_cannot_be_written_is_named(root, aslkit):
+    status, written = aslkit("trace", "--spec", root, "--out", root / "docs/a.md")
+    assert (status, f"{root}/docs/a.md is not a folder" in written) == (2, True)
 
 
 def test_pto_specs_evidence_is_rebuilt_without_reading_it(pto_spec, tmp_path):

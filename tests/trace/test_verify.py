@@ -1,5 +1,6 @@
 import hashlib
 import json
+import re
 import shutil
 
 import pytest
@@ -67,6 +68,18 @@ def test_a_difference_of_line_endings_alone_is_explained_either_way(root, aslkit
     assert (status, "changed: asl/b.asl\n" in written) == (1, True)
     for path in ("docs/a.md", *crlf):
         assert f"changed: {path} (only its line endings differ)" in written
+
+
+def test_a_file_that_an_editor_only_saved_again_is_explained(traced, aslkit):
+    saves = {
+        "asl/a.asl": (lambda text: text.encode("utf-8-sig"), "byte-order mark"),
+        "asl/b.asl": (lambda text: text.replace("\n", "\r\n").encode("utf-16"), "UTF-16"),
+        "docs/a.md": (str.rstrip, "line endings"),
+    }
+    write(traced, {path: save((traced / path).read_text()) for path, (save, _) in saves.items()})
+    status, written = aslkit("verify", "--spec", traced)
+    explained = dict(re.findall(r"changed: (\S+) (.*)", written))
+    assert status == 1 and all(words in explained[path] for path, (_, words) in saves.items())
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,6 @@ def run(args: Namespace) -> int:
         output.say(f"  {path}")
     output.say(printable(f"Next: aslkit test --spec {shlex.quote(str(args.folder))}"))
     if args.json:
-        root = str(args.folder.resolve())
-        output.write_json(args.json, {"version": JSON_VERSION, "root": root, "files": paths})
+        heading = {"format": "aslkit-init", "version": JSON_VERSION}
+        output.write_json(args.json, heading | {"root": str(args.folder.resolve()), "files": paths})
     return Exit.OK

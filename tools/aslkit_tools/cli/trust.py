@@ -43,6 +43,7 @@ def run(args: Namespace) -> int:
         until = lasting if args.always else f"until {SCRIPTS_FOLDER}/ changes"
         output.say(f"Trusted: aslkit may run {SCRIPT}, {until}.")
     if args.json:
-        document = {"version": JSON_VERSION, "root": str(spec.root), "status": trust.status(spec)}
-        output.write_json(args.json, document)
+        heading = {"format": "aslkit-trust", "version": JSON_VERSION}
+        state = {"root": str(spec.root), "status": trust.status(spec)}
+        output.write_json(args.json, heading | state)
     return Exit.OK

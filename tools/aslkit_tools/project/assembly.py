@@ -11,6 +11,7 @@ from aslkit.diagnostics import Diagnostic, Note
 from aslkit.source import Source
 from aslkit_tools.project.generated import Generated, Outline
 from aslkit_tools.project.layout import GENERATED_UNIT
+from aslkit_tools.project.legibility import wrong_line_endings
 from aslkit_tools.project.partition import validators_named
 from aslkit_tools.project.problems import SpecificationError
 from aslkit_tools.project.records import Test
@@ -47,6 +48,7 @@ def assemble(
     spec: Specification, cache: Cache, run_generators: bool, allow_stale: bool = False
 ) -> Assembly:
     """`run_generators` is consent for this run. A verdict must never pass `allow_stale`."""
+    _require_line_feeds(spec)
     if not spec.has_generator:
         return Assembly(_model(spec, []), spec.model_digest)
     generated = Generated(spec, cache, run_generators)
@@ -58,6 +60,13 @@ def assemble(
         digest = hashlib.sha256(f"{digest} {outline.output}".encode()).hexdigest()
     model = _model(spec, [runs[line] for line in sorted(runs)])
     return Assembly(model, digest, stale, (generated, outline))
+
+
+def _require_line_feeds(spec: Specification) -> None:
+    """Without them a unit is one long comment, and would drop out of the model unnoticed."""
+    problems = (wrong_line_endings(unit.path, unit.text) for unit in spec.units)
+    if found := list(filter(None, problems)):
+        raise SpecificationError(found)
 
 
 def _outline(generated: Generated, allow_stale: bool) -> tuple[Outline, Diagnostic | None]:

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping
 from aslkit.diagnostics import Diagnostic, Location
 from aslkit_tools.project import headers
 from aslkit_tools.project.layout import ID_MIGRATION_FILE, Layout
+from aslkit_tools.project.legibility import BYTE_ORDER_MARK, is_legible
 from aslkit_tools.project.problems import Code
 from aslkit_tools.project.records import Decision
 from aslkit_tools.project.tree import Tree
@@ -32,7 +33,7 @@ def read_decisions(tree: Tree, layout: Layout, problems: list[Diagnostic]) -> li
 def _read_decision(
     tree: Tree, path: str, old_ids: Mapping[str, list[str]], problems: list[Diagnostic]
 ) -> Decision:
-    text = tree.text(path).lstrip(headers.BYTE_ORDER_MARK)
+    text = tree.text(path).lstrip(BYTE_ORDER_MARK)
     found, body = _front_matter(path, text, problems)
     header = found or headers.Header(path, 1, {}, problems)
     identity = (found and found.identity()) or _id_from_name(path)
@@ -61,7 +62,7 @@ def _read_decision(
 def _front_matter(
     path: str, text: str, problems: list[Diagnostic]
 ) -> tuple[headers.Header | None, str]:
-    legible = headers.is_legible(path, text, problems)
+    legible = is_legible(path, text, problems)
     opening = _OPENING.match(text)
     if opening is None:
         if legible:

@@ -22,6 +22,8 @@ from aslkit_tools.project.layout import GENERATED_UNIT
 from aslkit_tools.project.problems import Code, SpecificationError
 from aslkit_tools.project.specification import Specification
 
+_PACKAGE = Path(__file__).parent
+
 Validator = tuple[int, str, tuple[str, ...]]
 """A function's first line, the hash of its text, and the other validators that it names."""
 
@@ -91,8 +93,7 @@ class Generated:
     def _store(self, output: str, printed: bytes) -> Outline:
         model, needed = [], set()
         validators: dict[str, list[Validator]] = {}
-        text = printed.decode("utf-8", "replace")
-        for name, line, piece in partition.pieces(text):
+        for name, line, piece in _pieces(printed):
             if name is None:
                 model.append((line, piece))
                 needed |= partition.validators_named(piece)
@@ -102,8 +103,6 @@ class Generated:
             validators.setdefault(name, []).append((line, digest, tuple(sorted(named))))
             self._texts[digest] = piece
             self._put("generated function", digest, piece)
-        if not model and not validators:
-            raise generator.failure("printed no ASL")
         outline = Outline(output, model, validators, tuple(sorted(needed)))
         self._put("generated outline", output, attrs.astuple(outline, recurse=False))
         return outline
@@ -123,7 +122,15 @@ class Generated:
         self.cache.put(kind, _keyed_by_our_code(key), value)
 
 
-_PACKAGE = Path(__file__).parent
+def _pieces(printed: bytes) -> list[partition.Piece]:
+    """What is plainly not ASL is the script's failure, and must not become its last good output."""
+    pieces = list(partition.pieces(printed.decode("utf-8", "replace")))
+    if not pieces:
+        raise generator.failure("printed no ASL")
+    for number, line in filter(None, map(partition.stray_line, pieces)):
+        predicate = f"printed something that is not ASL, on line {number:,} of its output"
+        raise generator.failure(predicate, generator.quoted(line))
+    return pieces
 
 
 def _keyed_by_our_code(key: str) -> str:

@@ -6,7 +6,8 @@ import os
 import signal
 import sys
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -26,6 +27,10 @@ TIME_LIMIT_SECONDS = 300.0
 _POLL_SECONDS = 0.02
 _ERROR_LINES = 12
 _ERROR_BYTES = 1 << 14
+_QUOTED_CHARACTERS = 400
+
+_KEEPER = "import os, signal; os.read(0, 1); os.killpg(0, signal.SIGKILL)"
+"""Leads the generator's group. Its input closes however we end, and it then kills the group."""
 
 
 def inputs(tree: Tree) -> tuple[str, ...]:
@@ -53,6 +58,11 @@ def failure(predicate: str, *notes: Note) -> SpecificationError:
     return SpecificationError.of(Code.GENERATOR_FAILED, f"{SCRIPT} {predicate}", None, *notes)
 
 
+def quoted(line: str) -> Note:
+    """A line that it printed, which may be of any length."""
+    return Note(line if len(line) <= _QUOTED_CHARACTERS else f"{line[:_QUOTED_CHARACTERS]}...")
+
+
 def _copy(tree: Tree, copy: Path) -> None:
     paths = inputs(tree)
     for folder in {os.path.dirname(path) for path in paths}:
@@ -67,23 +77,32 @@ def _execute(copy: Path, output: Path, errors: Path) -> str | None:
 
     # Releases before 0.58.1 ignore the arguments, and always print everything.
     command = [sys.executable, "-I", "-B", str(copy / SCRIPT), "--kind", "monolithic"]
-    with output.open("wb") as out, errors.open("wb") as err:
+    with _process_group() as group, output.open("wb") as out, errors.open("wb") as err:
         child = subprocess.Popen(
-            command,
-            cwd=copy,
-            stdin=subprocess.DEVNULL,
-            stdout=out,
-            stderr=err,
-            start_new_session=True,
+            command, cwd=copy, stdin=subprocess.DEVNULL, stdout=out, stderr=err, process_group=group
         )
-    try:
-        return _watch(child, output, errors)
-    finally:
-        if sys.platform != "win32":
+        try:
+            return _watch(child, output, errors)
+        finally:
+            child.kill()
+            child.wait()
+
+
+@contextmanager
+def _process_group() -> Iterator[int | None]:
+    """A group whose processes all end with the block, or with this process if it is killed."""
+    import subprocess
+
+    if sys.platform == "win32":
+        yield None
+        return
+    command = [sys.executable, "-I", "-S", "-c", _KEEPER]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, process_group=0) as keeper:
+        try:
+            yield keeper.pid
+        finally:
             with suppress(ProcessLookupError, PermissionError):
-                os.killpg(child.pid, signal.SIGKILL)
-        child.kill()
-        child.wait()
+                os.killpg(keeper.pid, signal.SIGKILL)
 
 
 def _watch(child: subprocess.Popen[bytes], *files: Path) -> str | None:
@@ -109,4 +128,4 @@ def _last_words(errors: Path, copy: Path) -> list[Note]:
         text = file.read(_ERROR_BYTES).decode("utf-8", "replace")
     for prefix in (copy.resolve(), copy):
         text = text.replace(f"{prefix}{os.sep}", "")
-    return [Note(line) for line in text.splitlines()[-_ERROR_LINES:] if line.strip(" ^~")]
+    return [quoted(line) for line in text.splitlines()[-_ERROR_LINES:] if line.strip(" ^~")]

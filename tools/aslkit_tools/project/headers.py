@@ -13,9 +13,9 @@ import attrs
 
 from aslkit.diagnostics import Diagnostic, Location, Note
 from aslkit.source import Source
+from aslkit_tools.project.legibility import BYTE_ORDER_MARK, is_legible, wrong_line_endings
 from aslkit_tools.project.problems import Code
 
-BYTE_ORDER_MARK = "\ufeff"
 _LEAD_IN = re.compile(r"\ufeff*[ \t]*//[ \t]*")
 
 
@@ -80,13 +80,15 @@ def sole_header(
     path: str, text: str, tags: tuple[str, ...], problems: list[Diagnostic]
 ) -> Header | None:
     """The one header that a unit or a test must have."""
-    if _lacks_line_feeds(path, text, problems):
-        return None
+    legible = is_legible(path, text, problems)
     marks = _marks(text, tags)
+    if not legible and (not marks or wrong_line_endings(path, text)):
+        return None  # Any other complaint would only follow from that one.
     if not marks:
         wanted = " or ".join(f"`// {tag}: {{...}}`" for tag in tags)
         message = f"the file has no {wanted} line"
-        problems.append(Diagnostic(Code.MISSING_METADATA, message, Location(path, 1)))
+        notes = _near_miss(Source(path, text), tags)
+        problems.append(Diagnostic(Code.MISSING_METADATA, message, Location(path, 1), notes))
         return None
     if len(marks) > 1:
         first, second = (Location(path, line_at(text, mark[0])) for mark in marks[:2])
@@ -105,7 +107,7 @@ def every_header(path: str, text: str, tag: str, problems: list[Diagnostic]) -> 
 
 def parse_file(path: str, text: str, problems: list[Diagnostic]) -> Header | None:
     text = text.lstrip(BYTE_ORDER_MARK)
-    return parse(path, text, 0, len(text), problems)
+    return parse(path, text, 0, len(text), problems) if is_legible(path, text, problems) else None
 
 
 def parse(
@@ -130,25 +132,16 @@ def parse(
     return None
 
 
-def is_legible(path: str, text: str, problems: list[Diagnostic]) -> bool:
-    """Whether prose was saved as UTF-8 or UTF-16, with line feeds. ASL has the lexer for that."""
-    if (offset := text.find("\ufffd")) >= 0:
-        location = Source(path, text).locate(offset, offset + 1)
-        message = "this is not UTF-8: save the file as UTF-8"
-        problems.append(Diagnostic(Code.MALFORMED_METADATA, message, location))
-    return offset < 0 and not _lacks_line_feeds(path, text, problems)
-
-
 def line_at(text: str, offset: int) -> int:
     return text.count("\n", 0, offset) + 1
 
 
-def _lacks_line_feeds(path: str, text: str, problems: list[Diagnostic]) -> bool:
-    lacks = "\n" not in text and "\r" in text.rstrip()
-    if lacks:
-        message = "the file's lines end in CR alone: save it with LF or CRLF"
-        problems.append(Diagnostic(Code.MALFORMED_METADATA, message, Location(path, 1)))
-    return lacks
+def _near_miss(source: Source, tags: tuple[str, ...]) -> tuple[Note, ...]:
+    """A full-width colon or a no-break space looks just like the real thing."""
+    if tag := re.search("|".join(tags), source.text):
+        rule = "this is no header: only `//` and plain spaces may come before it, and a plain `:`"
+        return (Note(f"{rule} must follow", source.locate(*tag.span())),)
+    return ()
 
 
 def _marks(text: str, tags: tuple[str, ...]) -> list[tuple[int, int, str]]:

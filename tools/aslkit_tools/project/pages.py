@@ -4,17 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from aslkit.diagnostics import Diagnostic
 from aslkit_tools.project.layout import UNITS_FOLDER, Layout
+from aslkit_tools.project.legibility import BYTE_ORDER_MARK, is_legible
 from aslkit_tools.project.records import Page
 from aslkit_tools.project.tree import Tree
 
 _DOCS_FOLDER = "docs"
 
 
-def read_pages(tree: Tree, layout: Layout) -> Iterator[Page]:
+def read_pages(tree: Tree, layout: Layout, problems: list[Diagnostic]) -> Iterator[Page]:
     for path in page_paths(tree, layout):
         unit_path = f"{UNITS_FOLDER}{path.removeprefix(_DOCS_FOLDER).removesuffix('.md')}.asl"
-        yield Page(path, path, 1, {}, tree.sha256(path), tree.text(path), unit_path)
+        text = tree.text(path).lstrip(BYTE_ORDER_MARK)
+        is_legible(path, text, problems)
+        yield Page(path, path, 1, {}, tree.sha256(path), text, unit_path)
 
 
 def page_paths(tree: Tree, layout: Layout) -> list[str]:

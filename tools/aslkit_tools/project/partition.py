@@ -14,6 +14,11 @@ _CLOSING = "\nend;"
 _NAME = re.compile(r"Validate\w*", re.ASCII)
 _CODE_LINE = re.compile(r"^[ \t]*(?!//)\S", re.MULTILINE)
 _INERT = re.compile(r'//[^\n]*|/\*.*?\*/|"(?:[^"\\\n]|\\.)*"', re.DOTALL)
+_PREAMBLE = re.compile(r"(?:\s|//[^\n]*|/\*.*?\*/)*+", re.DOTALL)
+_DECLARATION_OR_END = re.compile(
+    r"(?:pure|readonly|noreturn|impdef|implementation|func|accessor|type|constant|config|let|var"
+    r"|pragma)\b|\Z"
+)
 
 
 class Piece(NamedTuple):
@@ -36,6 +41,16 @@ def pieces(output: str) -> Iterator[Piece]:
         if _CODE_LINE.search(piece):
             yield Piece(name, line, piece)
         position, line = end, line + piece.count("\n")
+
+
+def stray_line(piece: Piece) -> tuple[int, str] | None:
+    """The line, with its number, where a piece opens with something that is no declaration."""
+    preamble = _PREAMBLE.match(piece.text)
+    assert preamble is not None
+    if _DECLARATION_OR_END.match(piece.text, preamble.end()):
+        return None
+    line = piece.text[preamble.end() :].partition("\n")[0]
+    return piece.first_line + preamble[0].count("\n"), line
 
 
 def validators_named(text: str) -> set[str]:

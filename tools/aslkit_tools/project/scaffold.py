@@ -9,7 +9,7 @@ from pathlib import Path
 from aslkit.diagnostics import Note
 from aslkit.render import printable
 from aslkit_tools.project.layout import PTO_FILE, SETTINGS_FILE
-from aslkit_tools.project.output import write_atomically
+from aslkit_tools.project.output import write_together
 from aslkit_tools.project.problems import Code, SpecificationError
 from aslkit_tools.project.tree import Folder
 
@@ -23,8 +23,7 @@ def create(root: Path) -> list[str]:
         message = f"{root} already has {', '.join(taken)}"
         note = Note("nothing was written; choose another folder")
         raise SpecificationError.of(Code.UNWRITABLE_FILE, message, None, note)
-    for path, data in files.items():
-        write_atomically(root / path, data)
+    write_together({root / path: data for path, data in files.items()})
     return list(files)
 
 

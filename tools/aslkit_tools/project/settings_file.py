@@ -12,7 +12,7 @@ import yaml
 
 from aslkit.diagnostics import Diagnostic, Location, Note, did_you_mean
 from aslkit.source import Source
-from aslkit_tools.project.headers import BYTE_ORDER_MARK, is_legible
+from aslkit_tools.project.legibility import BYTE_ORDER_MARK, is_legible
 from aslkit_tools.project.problems import Code, SpecificationError
 from aslkit_tools.project.settings import (
     GRADES,
@@ -39,6 +39,8 @@ def parse_settings(name: str, text: str) -> Settings:
     reader, root = read_versioned(Source(name, text), "the settings", VERSION)
     fields = reader.mapping(root, "the settings", _KEYS)
     waivers = [_waiver(reader, node) for node in reader.sequence(fields, "waivers")]
+    explained = (reader.word(node, "a global") for node in reader.sequence(fields, "explain"))
+    grade = fields.get("required_grade")
     settings = Settings(
         path=name,
         name=reader.string(fields, "name"),
@@ -47,12 +49,8 @@ def parse_settings(name: str, text: str) -> Settings:
         include=tuple(
             reader.word(n, "a library", LIBRARIES) for n in reader.sequence(fields, "include")
         ),
-        explain=tuple(reader.word(n, "a global") for n in reader.sequence(fields, "explain"))
-        if "explain" in fields
-        else None,
-        required_grade=reader.word(fields["required_grade"], "a grade", GRADES)
-        if "required_grade" in fields
-        else None,
+        explain=tuple(explained) if "explain" in fields else None,
+        required_grade=reader.word(grade, "a grade", GRADES) if grade else None,
         allow_undefined=tuple(
             _undefined_waiver(reader, n) for n in reader.sequence(fields, "allow_undefined")
         ),

@@ -18,9 +18,9 @@ from aslkit_tools import shipped
 from aslkit_tools.project import avs, generator
 from aslkit_tools.project.clauses import read_clauses
 from aslkit_tools.project.decisions import read_decisions
-from aslkit_tools.project.headers import BYTE_ORDER_MARK
 from aslkit_tools.project.identity import clashes
 from aslkit_tools.project.layout import GENERATED_UNIT, PTO_FILE, UNITS_FOLDER, Layout
+from aslkit_tools.project.legibility import BYTE_ORDER_MARK, is_legible
 from aslkit_tools.project.pages import read_pages
 from aslkit_tools.project.problems import Code
 from aslkit_tools.project.records import Clause, Decision, Page, State, Test, Unit
@@ -75,8 +75,9 @@ class Specification:
         """`specification.toml`, which is empty in aslkit's own layout."""
         if self.layout is not Layout.PTO:
             return {}
+        text = self.tree.text(PTO_FILE).lstrip(BYTE_ORDER_MARK)
         try:
-            return tomllib.loads(self.tree.text(PTO_FILE).lstrip(BYTE_ORDER_MARK))
+            return tomllib.loads(text) if is_legible(PTO_FILE, text, self._met) else {}
         except (ValueError, RecursionError) as error:
             line = re.search(r"at line (\d+)", str(error))
             location = Location(PTO_FILE, int(line[1]) if line else 1)
@@ -108,12 +109,12 @@ class Specification:
 
     @cached_property
     def pages(self) -> tuple[Page, ...]:
-        return tuple(read_pages(self.tree, self.layout))
+        return tuple(read_pages(self.tree, self.layout, self._met))
 
     @cached_property
     def problems(self) -> tuple[Diagnostic, ...]:
         """Every fault met in reading. Asking for them reads everything."""
-        _ = self.toml
+        _ = self.toml, self.pages
         # A unit and a clause may share an id: no link could mean either.
         namespaces = (self.units, self.clauses + self.states, self.tests, self.decisions)
         repeated = [problem for records in namespaces for _, problem in clashes(records)]

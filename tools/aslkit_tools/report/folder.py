@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import errno
 import json
 import os
+import shutil
 import tempfile
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -13,7 +15,7 @@ from typing import Any
 from aslkit.diagnostics import Note
 from aslkit_tools.project import Specification, SpecificationError
 from aslkit_tools.project.layout import DATA_FOLDER, UNITS_FOLDER
-from aslkit_tools.project.output import write_atomically
+from aslkit_tools.project.output import uninterrupted, write_atomically, writing
 from aslkit_tools.project.tree import stays_inside
 
 FORMAT = "aslkit-report"
@@ -21,28 +23,25 @@ VERSION = 1
 CONTENTS_NAME = "aslkit-report.json"
 FOREIGN_FOLDER = "foreign-folder"
 
+_ENTRANCE = "index.html"
 _STAGE_PREFIX = ".aslkit-partial-"
 
 
 def write(folder: Path, files: Iterable[tuple[str, bytes]]) -> dict[str, Any]:
     """Gives the list of contents. An earlier report stays whole until every file is ready."""
-    earlier = _earlier_files(folder)
-    folder.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=_STAGE_PREFIX, dir=folder) as stage:
-        staged = {}
-        for number, (name, data) in enumerate(files):
-            staged[name] = Path(stage, str(number))
-            staged[name].write_bytes(data)
-        _require_free(folder, staged, earlier)
-        # If the moves are cut short, the next run must still know every file to be a report's.
-        _list_contents(folder, earlier | staged.keys())
-        # Renaming over a file can make the system wait for the disk, once for every page.
-        _remove(folder, earlier)
-        for subfolder in _subfolders(staged):
-            (folder / subfolder).mkdir(exist_ok=True)
-        for name, path in staged.items():
-            path.replace(folder / name)
-    return _list_contents(folder, staged)
+    with writing(folder):
+        earlier = _earlier_files(folder)
+        folder.mkdir(parents=True, exist_ok=True)
+        for abandoned in folder.glob(f"{_STAGE_PREFIX}*"):  # By a run that was killed.
+            shutil.rmtree(abandoned, ignore_errors=True)
+        with tempfile.TemporaryDirectory(prefix=_STAGE_PREFIX, dir=folder) as stage:
+            staged = {}
+            for number, (name, data) in enumerate(files):
+                staged[name] = Path(stage, str(number))
+                staged[name].write_bytes(data)
+            _require_free(folder, staged, earlier)
+            with uninterrupted():
+                return _replace(folder, earlier, staged)
 
 
 def require_outside(folder: Path, spec: Specification) -> None:
@@ -91,10 +90,25 @@ def _require_free(folder: Path, names: Collection[str], earlier: set[str]) -> No
         place = folder / subfolder
         if place.is_symlink() or place.is_file():
             raise _refusal(f"{place} is in the way of the report's folder of that name")
+        if place.exists() and not os.access(place, os.W_OK):
+            raise OSError(errno.EACCES, f"{place} is read-only")
     for name in sorted({*names, *earlier}):
         place = folder / name
         if place.is_dir() or (name not in earlier and os.path.lexists(place)):
             raise _refusal(f"{place} is in the way, and aslkit did not write it")
+
+
+def _replace(folder: Path, earlier: set[str], staged: Mapping[str, Path]) -> dict[str, Any]:
+    """The entrance goes first and comes last, so that a report that has one is whole."""
+    # If the moves are cut short, the next run must still know every file to be a report's.
+    _list_contents(folder, earlier | staged.keys())
+    # Renaming over a file can make the system wait for the disk, once for every page.
+    _remove(folder, sorted(earlier, key=lambda name: name != _ENTRANCE))
+    for subfolder in _subfolders(staged):
+        (folder / subfolder).mkdir(exist_ok=True)
+    for name in sorted(staged, key=lambda name: name == _ENTRANCE):
+        staged[name].replace(folder / name)
+    return _list_contents(folder, staged)
 
 
 def _remove(folder: Path, names: Collection[str]) -> None:

@@ -9,6 +9,7 @@ from typing import Any
 
 from aslkit.render import printable
 from aslkit_tools.project import Clause, Decision, Record, State, Test, Unit
+from aslkit_tools.project.legibility import BYTE_ORDER_MARK
 from aslkit_tools.trace.grades import Grade, Grades
 from aslkit_tools.trace.graph import Graph, Link
 
@@ -42,7 +43,7 @@ def as_text(graph: Graph, record: Record, grades: Grades | None = None) -> str:
     for words, labels in groups.items():
         lines += ["", f"{words.capitalize()}:", *(f"  {label}" for label in labels)]
     if text := record.body if isinstance(record, Decision) else record.text:
-        lines += ["", "Text:", *map(_text_line, text.strip().split("\n"))]
+        lines += ["", "Text:", *map(_text_line, text.lstrip(BYTE_ORDER_MARK).strip().split("\n"))]
     return "\n".join(printable(line).rstrip() for line in lines)
 
 

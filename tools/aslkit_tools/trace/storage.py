@@ -16,7 +16,7 @@ import attrs
 from aslkit.diagnostics import Note
 from aslkit_tools.project import SpecificationError
 from aslkit_tools.project.layout import CHECKSUMS_NAME
-from aslkit_tools.project.output import write_atomically
+from aslkit_tools.project.output import write_together
 from aslkit_tools.project.tree import is_aslkit_output
 
 VERSION = 1
@@ -103,8 +103,7 @@ def write(folder: Path, files: Mapping[str, bytes]) -> None:
         message = f"{folder} holds evidence that aslkit did not write: {', '.join(foreign)}"
         note = Note("nothing was written; choose another folder, or move these files away")
         raise SpecificationError.of(FOREIGN_EVIDENCE, message, None, note)
-    for name, data in files.items():
-        write_atomically(folder / name, data)
+    write_together({folder / name: data for name, data in files.items()})
 
 
 def is_ours(path: Path) -> bool:

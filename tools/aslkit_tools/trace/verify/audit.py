@@ -10,10 +10,12 @@ from typing import Any
 
 import attrs
 
+from aslkit_tools.project.legibility import BYTE_ORDER_MARK
 from aslkit_tools.project.tree import Tree
 from aslkit_tools.trace.storage import content_digest
 
 LINE_ENDINGS = "only its line endings differ"
+_ENCODING = "its text is the same, but it has gained a byte-order mark or become UTF-16"
 
 
 class Fault(StrEnum):
@@ -55,8 +57,7 @@ class Audit:
         for path, sha256 in claims:
             self.claimed.add(path)
             if self.is_there(path) and self.tree.sha256(path) != sha256:
-                same = sha256 in _with_other_line_endings(self.tree.read(path))
-                self.report(path, Fault.CHANGED, LINE_ENDINGS if same else "")
+                self.report(path, Fault.CHANGED, self._how_it_was_resaved(path, sha256))
 
     def expect_nothing_else(self, paths: Iterable[str]) -> None:
         for path in paths:
@@ -95,6 +96,13 @@ class Audit:
     def report(self, path: str, fault: Fault, detail: str = "") -> None:
         self.found.setdefault(path, Discrepancy(self.prefix + path, fault, detail))
 
+    def _how_it_was_resaved(self, path: str, sha256: str) -> str:
+        """What git or an editor did to a file whose text is the same. Empty for a real edit."""
+        if sha256 in _with_other_line_endings(self.tree.read(path)):
+            return LINE_ENDINGS
+        plain = self.tree.text(path).lstrip(BYTE_ORDER_MARK).encode()
+        return _ENCODING if sha256 in _with_other_line_endings(plain) else ""
+
 
 def conclude(manifest: str, *audits: Audit) -> Verification:
     found = (audit.found[path] for audit in audits for path in sorted(audit.found))
@@ -118,4 +126,6 @@ def row(value: object) -> tuple[str, str] | None:
 
 def _with_other_line_endings(data: bytes) -> set[str]:
     unix = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    return {hashlib.sha256(text).hexdigest() for text in (unix, unix.replace(b"\n", b"\r\n"))}
+    forms = [unix, unix.removesuffix(b"\n"), unix + b"\n"]
+    forms += [form.replace(b"\n", b"\r\n") for form in forms]
+    return {hashlib.sha256(form).hexdigest() for form in forms}
