@@ -57,10 +57,11 @@ def test_tokens(text, lexeme, kind):
 
 @given(SOURCES)
 def test_a_listing_is_its_text_line_for_line(text):
-    lines = listing.lines(text, lambda name: "#")
-    plain = [html.unescape(re.sub("<[^>]*>", "", line.html)) for line in lines]
+    lines = re.findall("<code>(.*)</code>", listing.numbered(text, lambda name: "#", {}))
+    plain = [html.unescape(re.sub("<[^>]*>", "", line)) for line in lines]
     assert plain == text.replace("\r\n", "\n").removesuffix("\n").split("\n")
-    assert all(line.html.count("<span") == line.html.count("</span") for line in lines)
+    assert all(line.count("<span") == line.count("</span") for line in lines)
+    assert "".join(lexeme for _, _, lexeme in AslLexer().get_tokens_unprocessed(text)) == text
 
 
 @pytest.mark.parametrize(
@@ -102,6 +103,13 @@ def test_only_a_name_declared_once_has_a_place(tmp_path):
 def test_markdown(markdown, expected):
     renderer = prose.Markdown({"docs/b.md": "B"}.get, {}.get)
     assert renderer.render(markdown, "docs/a.md").strip() == expected
+
+
+def test_the_same_words_lead_where_each_page_says():
+    renderer = prose.Markdown({"x/b.md": "X", "y/b.md": "Y"}.get, {}.get)
+    for folder in "xy":
+        page = renderer.render("[a]\n\n*b* & c\n\n[a]: b.md", f"{folder}/a.md")
+        assert page == f'<p><a href="{folder.upper()}">a</a></p>\n<p><em>b</em> &amp; c</p>\n'
 
 
 def test_a_clause_is_plain_text_with_links():

@@ -81,6 +81,11 @@ def test_each_kind_of_evidence_raises_the_grades(traced):
     assert "Results: 11 passed, 1 failed" in written
     assert document["grades"]["undeclared_tests"]["DEMO-ARITHMETIC"] == ["STEPS"]
     assert "Links to tests: 1 declared, 3 passed, 5 executed, 10 sensitive" in written
+    assert re.findall(r"^    (\S+) (?:tests|verifies) ", written, re.MULTILINE) == [
+        link["test"] for link in document["grades"]["links"] if link["grade"] == "passed"
+    ]
+    assert "    VACUOUS tests asl/arithmetic.asl\n" in written
+    assert "only passed" not in traced("--results", "test")[1]
 
 
 def test_stale_measurements_count_for_nothing(spec, traced):
@@ -139,6 +144,7 @@ def test_the_report_marks_source_and_shows_grades(spec, aslkit, tmp_path):
     assert "tests/STEPS.html" in unit.partition("without declaring it")[2]
     assert ">vacuous<" in page("tests/VACUOUS.html")
     assert ">10 sensitive<" in page("index.html")
+    assert "tests/VACUOUS.html" in page("index.html").partition("3 links only passed")[2]
 
     spec.test("CHECKS", "pass;", source="asl/arithmetic.asl")
     aslkit("report", "--out", tmp_path / "site", *BOTH)

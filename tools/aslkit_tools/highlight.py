@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from pygments.lexer import Lexer
-from pygments.token import Comment, Keyword, Name, Number, Operator, Punctuation, String, Text
+from pygments.token import Comment, Keyword, Name, Number, Operator, String, Text
 
 from aslkit.syntax.lexer import KEYWORDS
 
@@ -26,9 +26,7 @@ _WORDS = {
 _DECLARED_BY = {"func": Name.Function, "accessor": Name.Function, "type": Name.Class}
 
 _RULES = (
-    (r"\s+", Text.Whitespace),
     (r"[A-Za-z_]\w*", Name),
-    (r"\.\.|[;,.(){}\[\]]", Punctuation),
     (r"//[^\n]*", Comment.Single),
     (r"/\*.*?(?:\*/|\Z)", Comment.Multiline),
     (r"[-+*/=!<>^:&|]", Operator),
@@ -37,11 +35,15 @@ _RULES = (
     (r"\d[\d_]*", Number.Integer),
     (r"'[01x() ]*'?", Number.Bin),
     (r'"(?:[^"\\]|\\.)*+"?', String),
-    (r".", Text),
+    (r".|\Z", Text),
 )
 """Tried as one expression, which is several times quicker than `RegexLexer`."""
 
-_TOKEN = re.compile("|".join(f"({pattern})" for pattern, _ in _RULES), re.DOTALL | re.ASCII)
+_GAP = r"[\s;,.(){}\[\]]*+"
+_TOKEN = re.compile(
+    f"({_GAP})(?:{'|'.join(f'({pattern})' for pattern, _ in _RULES)})", re.DOTALL | re.ASCII
+)
+_KINDS = {group: kind for group, (_, kind) in enumerate(_RULES, 2)}
 
 
 class AslLexer(Lexer):
@@ -50,11 +52,21 @@ class AslLexer(Lexer):
     filenames = ("*.asl",)
 
     def get_tokens_unprocessed(self, text: str) -> Iterator[tuple[int, TokenType, str]]:
-        previous_word = ""
-        for found in _TOKEN.finditer(text):
-            assert found.lastindex is not None
-            kind, lexeme = _RULES[found.lastindex - 1][1], found[0]
-            if kind is Name:
-                kind = _WORDS.get(lexeme) or _DECLARED_BY.get(previous_word, Name)
-                previous_word = lexeme
-            yield found.start(), kind, lexeme
+        for gap, start, kind, lexeme in tokens(text):
+            if gap:
+                yield start - len(gap), Text, gap
+            if lexeme:
+                yield start, kind, lexeme
+
+
+def tokens(text: str) -> Iterator[tuple[str, int, TokenType, str]]:
+    """Each token's start, kind and text, after the spaces and punctuation that lead up to it."""
+    previous_word = ""
+    for found in _TOKEN.finditer(text):
+        group = found.lastindex
+        assert group is not None
+        kind, lexeme = _KINDS[group], found[group]
+        if kind is Name:
+            kind = _WORDS.get(lexeme) or _DECLARED_BY.get(previous_word, Name)
+            previous_word = lexeme
+        yield found[1], found.end(1), kind, lexeme

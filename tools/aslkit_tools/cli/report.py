@@ -12,9 +12,9 @@ from pathlib import Path
 from aslkit.render import printable
 from aslkit_tools import report
 from aslkit_tools.cli import loading, options, output
+from aslkit_tools.cli.analysing import add_results, analyse_with_results
 from aslkit_tools.cli.errors import Exit
 from aslkit_tools.cli.progress import Progress
-from aslkit_tools.cli.trace import add_results, analyse_with_results
 from aslkit_tools.suite.revision import revision_of
 
 EXAMPLES = """

@@ -6,7 +6,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from aslkit.diagnostics import did_you_mean
-from aslkit_tools.cli import loading, options, output, trace
+from aslkit_tools.cli import loading, options, output
+from aslkit_tools.cli.analysing import add_results, analyse_with_results
 from aslkit_tools.cli.errors import CommandError, Exit
 from aslkit_tools.project import Record
 from aslkit_tools.trace import Graph, describe
@@ -23,7 +24,7 @@ JSON_VERSION = 1
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("id", metavar="ID", help="an id, a decision's former id, or a file's path")
-    trace.add_results(parser)
+    add_results(parser)
     options.add_specification(parser)
     options.add_json(parser)
 
@@ -31,7 +32,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     spec = loading.open_specification(args)
     if args.results or args.coverage or args.mutation:
-        analysed = trace.analyse_with_results(spec, args)
+        analysed = analyse_with_results(spec, args)
         graph, grades = analysed.graph, analysed.grades
     else:
         graph, grades = Graph(spec), None

@@ -6,26 +6,15 @@ counts only if its run had the same --patch, --config and --seed as this command
 
 from __future__ import annotations
 
-import hashlib
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
 from aslkit.render import printable
 from aslkit_tools.cli import loading, options, output
+from aslkit_tools.cli.analysing import add_results, analyse_with_results
 from aslkit_tools.cli.errors import Exit
-from aslkit_tools.project import Specification
-from aslkit_tools.suite import measured, results
-from aslkit_tools.trace import (
-    Gate,
-    Grade,
-    Measured,
-    Standing,
-    Trace,
-    Variant,
-    analyse,
-    evidence,
-    storage,
-)
+from aslkit_tools.trace import Gate, Grade, Link, Standing, Trace, evidence, storage
 from aslkit_tools.trace.evidence.release import gate_readiness
 
 EXAMPLES = """
@@ -38,6 +27,7 @@ aslkit trace --coverage coverage.json --mutation mutation.json
 JSON_VERSION = 1
 
 _MOST_OBSTACLES = 5
+_MOST_LINKS = 10
 _OPTION_THAT_SHOWS = {
     Grade.PASSED: "--results",
     Grade.EXECUTED: "--coverage",
@@ -56,51 +46,6 @@ def configure(parser: ArgumentParser) -> None:
     options.add_specification(parser)
     options.add_json(parser)
     options.add_error_format(parser)
-
-
-def add_results(parser: ArgumentParser) -> None:
-    """Gives what `analyse_with_results` needs."""
-    parser.add_argument(
-        "--results",
-        type=Path,
-        nargs="+",
-        action="extend",
-        default=[],
-        metavar="FILE",
-        help="join runs that `aslkit test --json` wrote",
-    )
-    parser.add_argument(
-        "--coverage",
-        type=Path,
-        metavar="FILE",
-        help="grade links by what `aslkit coverage --json` wrote",
-    )
-    parser.add_argument(
-        "--mutation",
-        type=Path,
-        nargs="+",
-        action="extend",
-        default=[],
-        metavar="FILE",
-        help="grade links by what `aslkit mutate --json` wrote",
-    )
-    options.add_variant(parser)
-    options.add_seed(parser)
-
-
-def analyse_with_results(spec: Specification, args: Namespace) -> Trace:
-    patches = tuple(hashlib.sha256(path.read_bytes()).hexdigest() for path in args.patch)
-    runs = [results.read(path) for path in args.results]
-    coverage = measured.read_coverage(args.coverage) if args.coverage else None
-    mutations = [measured.read_mutation(path) for path in args.mutation]
-    variant = Variant(patches, dict(args.config), args.seed)
-    trace = analyse(spec, runs, variant, Measured(coverage, mutations))
-    for noun, it in trace.grades.staleness():
-        tests, changes = output.count(len(it.stale), "test"), ", ".join(it.differences)
-        output.warn(
-            f"the {noun} is stale for {tests}, and does not count there (changed: {changes})"
-        )
-    return trace
 
 
 def run(args: Namespace) -> int:
@@ -147,12 +92,22 @@ def _say_grades(trace: Trace) -> None:
     if grades.is_measured:
         counts = ", ".join(f"{number:,} {grade}" for grade, number in grades.counts.items())
         output.say(f"Links to tests: {counts}")
+    _say_unexecuted(grades.unexecuted_links)
     if undeclared := sum(bool(grades.undeclared_tests(unit)) for unit in trace.spec.units):
         units = output.count(undeclared, "unit")
         output.say(f"  tests execute {units} that they do not declare (`show UNIT` lists them)")
     if grades.required and not grades.can_judge:
         option = _OPTION_THAT_SHOWS[grades.required]
         output.say(f"The required grade, {grades.required}, is not checked without {option}.")
+
+
+def _say_unexecuted(links: Sequence[Link]) -> None:
+    if links:
+        output.say("  only passed, since the test runs none of the code that it names:")
+    for link in links[:_MOST_LINKS]:
+        output.say(printable(f"    {link.source.id} {link.relation} {link.name}"))
+    if (hidden := len(links) - _MOST_LINKS) > 0:
+        output.say(f"    and {hidden:,} more, which `--json` and `aslkit report` list")
 
 
 def _say_gates(trace: Trace) -> None:

@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from html import escape
 from typing import TYPE_CHECKING
 
-import attrs
 from markupsafe import Markup
 from pygments.token import Comment, Keyword, Name, Number, Operator, String
 
-from aslkit_tools.highlight import AslLexer
+from aslkit_tools.highlight import tokens
 
 if TYPE_CHECKING:
     from pygments.token import _TokenType as TokenType
+
+Lookup = Callable[[str], str | None]
+"""Gives the address of what a name stands for, if the site has it."""
 
 _FOLD_BEYOND = 140
 """Characters. A header is one line, and can fill several screens."""
@@ -39,37 +41,40 @@ _CLASSES = {
 _FIELD_FOLLOWS = re.compile(r" *(?:=(?![=>])|:(?!:))")
 
 
-@attrs.frozen
-class Line:
-    number: int
-    html: Markup
-    folded: bool
-
-
-def lines(text: str, address_of: Callable[[str], str | None]) -> list[Line]:
-    """Numbered as diagnostics number them: only a line feed ends a line."""
+def numbered(text: str, address_of: Lookup, reach: Mapping[int, str]) -> Markup:
+    """A list item for each line. As in diagnostics, only a line feed ends one."""
     text = text.replace("\r\n", "\n").removesuffix("\n")
     pairs = zip(text.split("\n"), highlighted(text, address_of).split("\n"), strict=True)
-    return [
-        Line(number, Markup(html), len(plain) > _FOLD_BEYOND)
+    items = (
+        _item(number, html, len(plain) > _FOLD_BEYOND, reach.get(number))
         for number, (plain, html) in enumerate(pairs, 1)
-    ]
+    )
+    return Markup("".join(items))
 
 
-def highlighted(text: str, address_of: Callable[[str], str | None]) -> str:
+def _item(number: int, html: str, folded: bool, reach: str | None) -> str:
+    """A template would take several times as long over a specification's many lines."""
+    attributes = ' class="long"' if folded else ""
+    if reach:
+        attributes += f' data-reach="{escape(reach)}" title="{escape(reach)}"'
+    anchor = f'<a href="#L{number}" tabindex="-1">{number}</a>'
+    return f'<li id="L{number}"{attributes}>{anchor}<code>{html}</code></li>\n'
+
+
+def highlighted(text: str, address_of: Lookup) -> str:
     """HTML in which no element spans two lines."""
     return "".join(_pieces(text, address_of))
 
 
-def _pieces(text: str, address_of: Callable[[str], str | None]) -> Iterator[str]:
-    for start, kind, lexeme in AslLexer().get_tokens_unprocessed(text):
+def _pieces(text: str, address_of: Lookup) -> Iterator[str]:
+    for gap, start, kind, lexeme in tokens(text):
         if kind is not Name:
-            yield _painted(kind, lexeme)
+            yield gap + _painted(kind, lexeme)
         elif (address := address_of(lexeme)) and not _may_be_field(text, start, lexeme):
             # Hundreds of tab stops would bury the rest of the page; search finds the same places.
-            yield f'<a href="{escape(address)}" tabindex="-1">{lexeme}</a>'
+            yield f'{gap}<a href="{escape(address)}" tabindex="-1">{lexeme}</a>'
         else:
-            yield lexeme
+            yield gap + lexeme
 
 
 def _may_be_field(text: str, start: int, name: str) -> bool:

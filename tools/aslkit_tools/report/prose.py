@@ -8,20 +8,20 @@ from __future__ import annotations
 
 import posixpath
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from html import escape
 from typing import Any
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.renderer import RendererHTML
+from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 from markupsafe import Markup
 
 from aslkit_tools.report import listing
-
-Lookup = Callable[[str], str | None]
-"""Gives the address of what a name stands for, if the site has it."""
+from aslkit_tools.report.listing import Lookup
 
 _WEB_ADDRESS = re.compile(r"https?://", re.IGNORECASE)
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
@@ -32,6 +32,7 @@ _CLAUSE_PART = re.compile(
 )
 _WRAPPING = re.compile(r"(?<!\n)\n(?![\s|]|[-*] |\d+[.)] )")
 """A line break that starts no paragraph, list item, table row or indented line."""
+_PLAIN = MarkdownIt("commonmark", {"html": False})
 _PAGE_HEADINGS = 2
 """The levels that the page's own headings take."""
 
@@ -61,6 +62,7 @@ class Markdown:
         self._address_of_name = address_of_name
         # HTML is parsed so that its comments can be dropped. `_Renderer` escapes the rest.
         self._parser = MarkdownIt("commonmark", renderer_cls=_Renderer).enable("table")
+        self._parser.core.ruler.at("inline", _parse_inlines)
         self._parser.options["highlight"] = self._highlight
 
     def render(self, text: str, path: str) -> Markup:
@@ -96,11 +98,30 @@ class Markdown:
         return listing.highlighted(code, self._address_of_name) if language == "asl" else ""
 
 
+def _parse_inlines(state: StateCore) -> None:
+    """Generated pages repeat their cells and headings, and only a link depends on its page."""
+    for token in state.tokens:
+        if token.type != "inline":
+            continue
+        if "[" in token.content or "<" in token.content:
+            token.children = state.md.inline.parse(token.content, state.md, state.env, [])
+        else:
+            token.children = [Token("finished", "", 0, content=_without_links(token.content))]
+
+
+@lru_cache(maxsize=8192)
+def _without_links(markdown: str) -> str:
+    return str(_PLAIN.renderInline(markdown))
+
+
 def _is_comment(block: Token) -> bool:
     return block.type == "html_block" and not _COMMENT.sub("", block.content).strip()
 
 
 class _Renderer(RendererHTML):
+    def finished(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
+        return tokens[idx].content
+
     def html_block(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
         return f"<pre>{escape(_COMMENT.sub('', tokens[idx].content))}</pre>\n"
 

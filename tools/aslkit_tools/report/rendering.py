@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping, MutableMapping
 from functools import cache
 from importlib import resources
+from typing import Any
 
 import jinja2
 from markupsafe import Markup
@@ -36,6 +37,7 @@ _UNSHOWABLE = re.compile(
     "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 )
 """Controls, which could reorder what a reader sees, and what UTF-8 cannot hold."""
+_ORDINARY = b"\t\n\r" + bytes(range(0x20, 0x7F))
 
 
 def files(site: Site) -> Iterator[tuple[str, bytes]]:
@@ -57,11 +59,20 @@ def files(site: Site) -> Iterator[tuple[str, bytes]]:
 
 
 def _encoded(text: str) -> bytes:
-    return _UNSHOWABLE.sub("\ufffd", text).encode()
+    data = text.encode("utf-8", "surrogatepass")
+    # Deleting the ordinary bytes is far quicker than searching through them.
+    unusual = data.translate(None, _ORDINARY).decode("utf-8", "surrogatepass")
+    return _UNSHOWABLE.sub("\ufffd", text).encode() if _UNSHOWABLE.search(unusual) else data
+
+
+class _Environment(jinja2.Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own are a `ChainMap`, which it would walk several times for every page."""
+        return {**self.globals, **(d or {})}
 
 
 def _environment(site: Site, root: str) -> jinja2.Environment:
-    environment = jinja2.Environment(
+    environment = _Environment(
         loader=jinja2.PackageLoader(__package__),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
@@ -84,8 +95,9 @@ def _environment(site: Site, root: str) -> jinja2.Environment:
         unit_row=unit_row,
     )
     environment.filters.update(
+        once=view.once,
         href=view.of_record,
-        lines=view.lines,
+        listing=view.listing,
         clause_text=view.clause,
         markdown=view.markdown.render,
         mark=site.mark,
@@ -106,9 +118,18 @@ class _View:
         self._site, self._root = site, root
         self._of_name = cache(self._of_symbol)
         self.markdown = prose.Markdown(self._of_path, self._of_name)
+        self._rendered: dict[tuple[int, ...], tuple[Markup, object]] = {}
 
-    def lines(self, text: str) -> list[listing.Line]:
-        return listing.lines(text, self._of_name)
+    def once(self, macro: Callable[..., Markup], *arguments: object) -> Markup:
+        """What a macro gives for these very objects. One record is listed on many pages."""
+        key = (id(macro), *map(id, arguments))
+        if key not in self._rendered:
+            # Holding the objects stops others from taking their ids.
+            self._rendered[key] = macro(*arguments), (macro, arguments)
+        return self._rendered[key][0]
+
+    def listing(self, text: str, reach: Mapping[int, str]) -> Markup:
+        return listing.numbered(text, self._of_name, reach)
 
     def clause(self, text: str) -> Markup:
         return prose.clause(text, self._of_id)

@@ -37,6 +37,8 @@ class Site:
         self.documents = evidence.documents(trace)
         self.records = [record for record in self.graph.records if not isinstance(record, Page)]
         """Those that have a page. Documentation is part of its unit's."""
+        paths = {record.path for record in self.graph.records}
+        self._outside = set(filter(self.spec.tree.leads_outside, paths))
         self.symbols = symbols.Symbols(filter(self.may_show, self.spec.units))
         self._addresses = addresses.assign(self.records)
         self._files = {r.path: r for r in self.graph.records if not isinstance(r, Clause | State)}
@@ -62,7 +64,7 @@ class Site:
 
     def may_show(self, record: Record) -> bool:
         """A report gets published, so a symbolic link must not bring a private file into it."""
-        return not self.spec.tree.leads_outside(record.path)
+        return record.path not in self._outside
 
     def title(self, record: Record) -> str:
         """What it is about, if it says."""

@@ -91,6 +91,13 @@ class Grades:
         counted = Counter(self.links.values())
         return {grade: counted[grade] for grade in Grade}
 
+    @property
+    def unexecuted_links(self) -> list[Link]:
+        """Those whose test passes, and was measured to run none of its owner's code."""
+        measured = {test for _, freshness in self._coverage for test in freshness.current}
+        passed = (link for link, grade in self.links.items() if grade is Grade.PASSED)
+        return [link for link in passed if link.source.id in measured]
+
     def best(self, record: Record) -> Grade | None:
         """A unit's or a clause's own grade. None if no test names it."""
         links = self._graph.links_to(record)

@@ -1,0 +1,57 @@
+"""What `trace`, `show` and `report` share: the options that name results, and reading those."""
+
+from __future__ import annotations
+
+import hashlib
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from aslkit_tools.cli import options, output
+from aslkit_tools.project import Specification
+from aslkit_tools.suite import measured, results
+from aslkit_tools.trace import Measured, Trace, Variant, analyse
+
+
+def add_results(parser: ArgumentParser) -> None:
+    """Gives what `analyse_with_results` needs."""
+    parser.add_argument(
+        "--results",
+        type=Path,
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar="FILE",
+        help="join runs that `aslkit test --json` wrote",
+    )
+    parser.add_argument(
+        "--coverage",
+        type=Path,
+        metavar="FILE",
+        help="grade links by what `aslkit coverage --json` wrote",
+    )
+    parser.add_argument(
+        "--mutation",
+        type=Path,
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar="FILE",
+        help="grade links by what `aslkit mutate --json` wrote",
+    )
+    options.add_variant(parser)
+    options.add_seed(parser)
+
+
+def analyse_with_results(spec: Specification, args: Namespace) -> Trace:
+    patches = tuple(hashlib.sha256(path.read_bytes()).hexdigest() for path in args.patch)
+    runs = [results.read(path) for path in args.results]
+    coverage = measured.read_coverage(args.coverage) if args.coverage else None
+    mutations = [measured.read_mutation(path) for path in args.mutation]
+    variant = Variant(patches, dict(args.config), args.seed)
+    trace = analyse(spec, runs, variant, Measured(coverage, mutations))
+    for noun, it in trace.grades.staleness():
+        tests, changes = output.count(len(it.stale), "test"), ", ".join(it.differences)
+        output.warn(
+            f"the {noun} is stale for {tests}, and does not count there (changed: {changes})"
+        )
+    return trace
