@@ -22,7 +22,7 @@ def guard(event, arguments):
 sys.addaudithook(guard)
 """
 LOCAL = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
-ASLKIT = ["-c", "from aslkit_tools.cli.main import main; raise SystemExit(main())"]
+ASLKIT = "from aslkit_tools.cli.main import main; raise SystemExit(main())"
 PATIENCE_SECONDS = 180
 
 
@@ -55,9 +55,9 @@ class Site:
         """Under a nanny, which makes it a daemon process, and with a cache of its own."""
         return self._dask("worker", self.address, *LOCAL, "--nthreads", "1")
 
-    def start_aslkit(self, *arguments):
+    def start_aslkit(self, *arguments, prelude=""):
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-        return self._start([*ASLKIT, *arguments], **pipes)
+        return self._start(["-c", prelude + ASLKIT, *arguments], **pipes)
 
     def kill(self, process):
         """As when its machine is lost. The nanny goes first, or it would start another worker."""

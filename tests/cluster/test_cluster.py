@@ -85,20 +85,36 @@ def test_without_dask_the_extra_is_named(spec, monkeypatch, capfd):
     assert "`cluster` extra" in capfd.readouterr().err
 
 
-def test_coverage_and_mutants_are_those_of_a_local_run(site, spec, tmp_path, monkeypatch):
-    spec.test("DOUBLE", "assert Quadruple(3) == 12;", source="asl/arithmetic.asl")
+LISTING_WHAT_IS_SENT = """
+import json, sys, distributed
+def submit(client, function, request, submit=distributed.Client.submit, **options):
+    for supply in request.supplies.values():
+        print(json.dumps(supply if isinstance(supply, str) else "a model"), file=sys.stderr)
+    return submit(client, function, request, **options)
+distributed.Client.submit = submit
+"""
+
+
+def test_measurements_are_a_local_runs_and_send_each_source_once(site, spec, tmp_path, monkeypatch):
+    for n in range(3, 9):
+        spec.test(f"TIMES-{n}", f"assert Quadruple({n}) == {4 * n};", source="asl/arithmetic.asl")
+    sources = sorted(["a model", *(path.read_text() for path in spec.root.rglob("*.asl"))])
     site.start_scheduler()
     site.start_worker()
 
-    def measured(name, *options):
+    def measured(name, *options, prelude=""):
         monkeypatch.setenv("ASLKIT_CACHE_DIR", str(tmp_path / name))  # It would resume otherwise.
-        lcov, mutants = tmp_path / f"{name}.info", tmp_path / f"{name}.json"
+        lcov, mutants, sent = tmp_path / f"{name}.info", tmp_path / f"{name}.json", []
         for command in (["coverage", "--lcov", lcov], ["mutate", "--json", mutants]):
-            run = site.start_aslkit(*command, "--spec", spec.root, *options)
+            run = site.start_aslkit(*command, "--spec", spec.root, *options, prelude=prelude)
             _, errors = run.communicate(timeout=PATIENCE_SECONDS)
             assert run.returncode == 0, errors
-        return lcov.read_text(), json.loads(mutants.read_text())["mutants"]
+            sent.append(sorted(json.loads(it) for it in errors.splitlines() if it.startswith('"')))
+        # Which test kills a mutant first depends on how many run at once.
+        fates = [(it["id"], it["status"]) for it in json.loads(mutants.read_text())["mutants"]]
+        return lcov.read_text(), fates, sent
 
-    lines, mutants = measured("local", "-j1")
-    assert "FNDA:1,Double" in lines and mutants
-    assert measured("remote", "--scheduler", site.address) == (lines, mutants)
+    lines, fates, _ = measured("local", "-j1")
+    assert "FNDA:6,Double" in lines and fates
+    remote = measured("remote", "--scheduler", site.address, prelude=LISTING_WHAT_IS_SENT)
+    assert remote == (lines, fates, [sources, sources])

@@ -1,3 +1,4 @@
 from tests.cli.conftest import aslkit, generating, recorded, spec
+from tests.coverage.conftest import one_worker
 
-__all__ = ["aslkit", "generating", "recorded", "spec"]
+__all__ = ["aslkit", "generating", "one_worker", "recorded", "spec"]

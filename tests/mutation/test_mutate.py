@@ -162,8 +162,8 @@ def test_a_kill_by_a_timeout_is_not_reused(signs, aslkit, monkeypatch):
     late = Outcome.because(Cause.TIMEOUT, "the machine was busy")
     with monkeypatch.context() as patch:
         intercept(patch, lambda *_: late)
-        assert "survived" not in aslkit("mutate", "DEMO-SIGN", "-j1").out
-    assert aslkit("mutate", "DEMO-SIGN", "-j1").out.count("survived") == 4
+        assert "survived" not in aslkit("mutate", "DEMO-SIGN").out
+    assert aslkit("mutate", "DEMO-SIGN").out.count("survived") == 4
 
 
 def test_a_log_gets_progress_and_only_the_units_that_need_work(signs, aslkit, monkeypatch):
@@ -171,10 +171,10 @@ def test_a_log_gets_progress_and_only_the_units_that_need_work(signs, aslkit, mo
     signs.test("ONE", "assert One() == 1;")
     monkeypatch.setattr(progress, "_LOG_SECONDS", 0.005)
     intercept(monkeypatch, lambda _, outcome: time.sleep(0.01) or outcome)
-    done = aslkit("mutate", "DEMO-ONE", "DEMO-SIGN", "-j1")
+    done = aslkit("mutate", "DEMO-ONE", "DEMO-SIGN")
     assert " of 19\n" in done.err.partition("Mutating: ")[2]
     assert "DEMO-ONE" not in done.out and "Every mutant is killed in 1 unit " in done.out
-    assert "DEMO-ONE" in aslkit("mutate", "DEMO-ONE", "DEMO-SIGN", "-j1", "-v").out
+    assert "DEMO-ONE" in aslkit("mutate", "DEMO-ONE", "DEMO-SIGN", "-v").out
 
 
 @pytest.mark.skipif(not shutil.which("git"), reason="no git")

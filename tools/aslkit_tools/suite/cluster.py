@@ -1,4 +1,4 @@
-"""The executor for a Dask cluster. Each thread of each worker hosts a `Pool` of one process.
+"""The executor for a Dask cluster. `hosting` is its other end.
 
 Jobs travel in batches, which depend on no other task, so Dask can rerun one wherever it likes.
 A batch names its model and texts by hash. A worker that lacks some says which, and is sent them.
@@ -8,11 +8,10 @@ from __future__ import annotations
 
 import hashlib
 import logging
-import threading
 import time
 import uuid
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import suppress
 from itertools import islice
@@ -23,11 +22,10 @@ import attrs
 import distributed
 
 import aslkit
-from aslkit import Cache
+from aslkit_tools.suite.hosting import Lack, Request, Supplies, dismiss, serve
 from aslkit_tools.suite.jobs import ExecutorError, Job, Model, Outcome, Texts
-from aslkit_tools.suite.pool import Pool
 
-CONNECT_SECONDS = 10.0
+_CONNECT_SECONDS = 10.0
 
 _BATCH_SECONDS = 0.5
 """Long enough to dwarf Dask's cost for each task, and short enough to keep workers level."""
@@ -38,32 +36,6 @@ _LOSSES_PER_BATCH = 3
 """Dask gives up on a task only after several workers have died with it, and each such is one."""
 _LOGGERS = ("distributed", "distributed.client", "tornado", "tornado.application")
 """They would show tracebacks for failures that we put into words."""
-_IDLE_SECONDS = 120.0
-"""How long a worker keeps the processes and texts of a client that has gone silent."""
-_CLOSING_SECONDS = 0.05
-
-Supplies = Mapping[str, str | Model]
-"""Texts and models, by hash."""
-
-
-@attrs.frozen
-class _Request:
-    """Not a tuple, so that Dask does not search it for other tasks."""
-
-    session: str
-    version: str
-    memory_limit: int
-    jobs: tuple[tuple[str, dict[str, Any]], ...]
-    """For each, the hash of its model, and its other fields."""
-    needs: frozenset[str]
-    """The hashes of the jobs' own texts, and of their models."""
-    supplies: Supplies
-
-
-@attrs.frozen
-class _Lack:
-    worker: str
-    hashes: frozenset[str]
 
 
 class _Batch(NamedTuple):
@@ -100,7 +72,7 @@ class Cluster:
             raise ExecutorError("--scheduler needs an address, such as tcp://HOST:8786")
         connect: Any = distributed.Client
         try:
-            self._client = connect(self._address, timeout=CONNECT_SECONDS, set_as_default=False)
+            self._client = connect(self._address, timeout=_CONNECT_SECONDS, set_as_default=False)
         except Exception as error:  # Dask has no one type for this.
             raise ExecutorError(f"cannot reach a scheduler at {self._address}: {error}") from None
         return self
@@ -108,7 +80,7 @@ class Cluster:
     def __exit__(self, *_: object) -> None:
         with suppress(Exception):  # Workers that cannot be told will notice the silence.
             if self._client.status == "running":
-                self._client.run(_dismiss, self._session, on_error="ignore")
+                self._client.run(dismiss, self._session, on_error="ignore")
         with suppress(Exception):
             self._client.close()
 
@@ -152,7 +124,7 @@ class Cluster:
         )
         needs = {ref.digest for job in batch.jobs for ref in job.sources}
         needs.update(model for model, _ in jobs)
-        request = _Request(
+        request = Request(
             self._session,
             aslkit.__version__,
             self._memory_limit,
@@ -162,7 +134,7 @@ class Cluster:
         )
         place = {"workers": [worker], "allow_other_workers": True, "priority": 1} if worker else {}
         try:
-            future = self._client.submit(_serve, request, key=f"aslkit-{uuid.uuid4()}", **place)
+            future = self._client.submit(serve, request, key=f"aslkit-{uuid.uuid4()}", **place)
         except Exception:
             raise self._lost_scheduler() from None
         self._pending[future] = batch
@@ -185,7 +157,7 @@ class Cluster:
             raise ExecutorError(f"the cluster cannot run aslkit's jobs: {error!r}") from None
         finally:
             future.release()
-        if isinstance(answer, _Lack):
+        if isinstance(answer, Lack):
             self._supply(batch, answer, texts)
             return ()
         each = max(sum(outcome.seconds for outcome in answer) / len(answer), 1e-6)
@@ -193,7 +165,7 @@ class Cluster:
         self._batch_size = max(fitting, 1)
         return zip(batch.jobs, answer, strict=True)
 
-    def _supply(self, batch: _Batch, lack: _Lack, texts: Texts) -> None:
+    def _supply(self, batch: _Batch, lack: Lack, texts: Texts) -> None:
         """What another batch is bringing to that worker is sent again only if it fails to come."""
         sent = self._sent[lack.worker]
         wanted = set(lack.hashes)
@@ -214,106 +186,3 @@ class Cluster:
 
     def _lost_scheduler(self) -> ExecutorError:
         return ExecutorError(f"lost the connection to the scheduler at {self._address}")
-
-
-# ---- On a worker ----
-
-_guests: dict[str, _Guest] = {}
-_guests_lock = threading.RLock()
-
-
-def _serve(request: _Request) -> list[Outcome] | _Lack:
-    worker = distributed.get_worker().address
-    if request.version != aslkit.__version__:
-        raise ExecutorError(f"{worker} has aslkit {aslkit.__version__}, not {request.version}")
-    with _guests_lock:
-        guest = _guests.setdefault(request.session, _Guest(request.session))
-        guest.arrive(request.supplies)
-    try:
-        lacking = guest.lacking(request.needs)
-        return _Lack(worker, lacking) if lacking else guest.run(request)
-    finally:
-        with _guests_lock:
-            guest.leave()
-
-
-def _dismiss(session: str) -> None:
-    with _guests_lock:
-        guest = _guests.pop(session, None)
-    if guest:
-        guest.close()
-
-
-class _Guest:
-    """What a worker holds for one client."""
-
-    def __init__(self, session: str) -> None:
-        self._session = session
-        self._texts = Texts()
-        self._models: dict[str, Model] = {}
-        # Linux ends a pool's process with the thread that started it, so no two threads share one.
-        self._pools: dict[int, Pool] = {}
-        self._visits = 0
-        self._expiry: threading.Timer | None = None
-        self._is_closed = False
-
-    def arrive(self, supplies: Supplies) -> None:
-        self._visits += 1
-        if self._expiry:
-            self._expiry.cancel()
-        for key, supply in supplies.items():
-            if isinstance(supply, Model):
-                self._models.setdefault(key, supply)
-            else:
-                self._texts.by_digest[key] = supply
-
-    def leave(self) -> None:
-        self._visits -= 1
-        if not (self._visits or self._is_closed):
-            self._expiry = threading.Timer(_IDLE_SECONDS, self._expire)
-            self._expiry.daemon = True
-            self._expiry.start()
-
-    def lacking(self, needs: frozenset[str]) -> frozenset[str]:
-        models = filter(None, map(self._models.get, needs))
-        theirs = {ref.digest for model in models for ref in (*model.sources, *model.patches)}
-        texts = self._texts.by_digest
-        return frozenset(k for k in needs | theirs if k not in texts and k not in self._models)
-
-    def run(self, request: _Request) -> list[Outcome]:
-        pool = Pool(1, Cache.default(), request.memory_limit)
-        pool = self._pools.setdefault(threading.get_ident(), pool)
-        jobs = (
-            Job(model=self._models[model], **fields)
-            for model, fields in request.jobs
-            if not self._is_closed
-        )
-        try:
-            return [outcome for _, outcome in pool.run(jobs, self._texts)]
-        except Exception:
-            if self._is_closed:  # Its process was ended under it, and nobody awaits an answer.
-                return []
-            raise
-
-    def close(self) -> None:
-        """Ends the tests that are running too."""
-        self._is_closed = True
-        if self._expiry:
-            self._expiry.cancel()
-        threading.Thread(target=self._end_processes, daemon=True).start()
-
-    def _end_processes(self) -> None:
-        """A pool that is in use may replace its process, so this goes on until none is in use."""
-        while True:
-            was_idle = not self._visits
-            for pool in list(self._pools.values()):
-                with suppress(ValueError):  # Its own thread has just retired the same process.
-                    pool.__exit__()
-            if was_idle:
-                return
-            time.sleep(_CLOSING_SECONDS)
-
-    def _expire(self) -> None:
-        with _guests_lock:
-            if not self._visits:
-                _dismiss(self._session)
