@@ -5,7 +5,7 @@ import pytest
 
 from aslkit_tools import project
 from aslkit_tools.project import Layout, SpecificationError
-from aslkit_tools.project.discovery import bundled_root
+from aslkit_tools.shipped import bundled_root
 from tests.project.building import OURS, PTO, avs, load, unit, write
 
 

@@ -144,6 +144,13 @@ def test_a_signal_waits_until_all_of_the_new_evidence_is_in_place(root, aslkit, 
     assert aslkit("verify", "--spec", root)[0] == 0
 
 
+@pytest.mark.parametrize("inputs", ["asl", "avs_tests", "spec/decisions"])
+def test_evidence_that_could_never_verify_is_refused(root, aslkit, inputs):
+    status, written = aslkit("trace", "--spec", root, "--out", root / inputs / "out")
+    assert (status, f"own files, in {inputs}/" in written) == (2, True)
+    assert not (root / inputs / "out").exists()
+
+
 def test_a_place_that_cannot_be_written_is_named(root, aslkit):
     status, written = aslkit("trace", "--spec", root, "--out", root / "docs/a.md")
     assert (status, f"{root}/docs/a.md is not a folder" in written) == (2, True)

@@ -85,7 +85,9 @@ def test_each_kind_of_evidence_raises_the_grades(traced):
         link["test"] for link in document["grades"]["links"] if link["grade"] == "passed"
     ]
     assert "    VACUOUS tests asl/arithmetic.asl\n" in written
-    assert "only passed" not in traced("--results", "test")[1]
+    unmeasured = traced("--results", "test")[1]
+    assert "Links to tests: 1 declared, 18 passed\n" in unmeasured
+    assert "only passed" not in unmeasured
 
 
 def test_stale_measurements_count_for_nothing(spec, traced):

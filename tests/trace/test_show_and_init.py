@@ -4,7 +4,7 @@ import json
 import pytest
 
 from aslkit_tools import project
-from aslkit_tools.project.discovery import bundled_root
+from aslkit_tools.shipped import bundled_root
 from aslkit_tools.trace import analyse
 from tests.project.building import adr, contents, unit, write
 from tests.trace.samples import CLEAN, commit

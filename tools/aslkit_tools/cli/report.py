@@ -15,7 +15,9 @@ from aslkit_tools.cli import loading, options, output
 from aslkit_tools.cli.analysing import add_results, analyse_with_results
 from aslkit_tools.cli.errors import Exit
 from aslkit_tools.cli.progress import Progress
+from aslkit_tools.project.layout import DATA_FOLDER
 from aslkit_tools.suite.revision import revision_of
+from aslkit_tools.trace import storage
 
 EXAMPLES = """
 aslkit report --out site
@@ -34,7 +36,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     spec = loading.open_specification(args)
-    report.folder.require_outside(args.out, spec)
+    storage.require_outside(args.out, spec, DATA_FOLDER)
     if args.json:
         output.require_writable(args.json)
     with Progress("Writing the report"):

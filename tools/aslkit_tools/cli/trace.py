@@ -49,7 +49,10 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    trace = analyse_with_results(loading.open_specification(args), args)
+    spec = loading.open_specification(args)
+    if args.out:
+        storage.require_outside(args.out, spec)
+    trace = analyse_with_results(spec, args)
     unwaived = (finding.diagnostic for finding in trace.findings if finding.waiver is None)
     output.show_diagnostics(loading.located(unwaived, trace.spec), args.error_format)
     _say_counts(trace)
@@ -90,7 +93,7 @@ def _say_results(trace: Trace, explain: bool) -> None:
 def _say_grades(trace: Trace) -> None:
     grades = trace.grades
     if grades.is_measured:
-        counts = ", ".join(f"{number:,} {grade}" for grade, number in grades.counts.items())
+        counts = ", ".join(f"{number:,} {grade}" for grade, number in grades.telling_counts.items())
         output.say(f"Links to tests: {counts}")
     _say_unexecuted(grades.unexecuted_links)
     if undeclared := sum(bool(grades.undeclared_tests(unit)) for unit in trace.spec.units):

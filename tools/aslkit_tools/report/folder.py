@@ -13,15 +13,14 @@ from pathlib import Path
 from typing import Any
 
 from aslkit.diagnostics import Note
-from aslkit_tools.project import Specification, SpecificationError
-from aslkit_tools.project.layout import DATA_FOLDER, UNITS_FOLDER
+from aslkit_tools.project import SpecificationError
 from aslkit_tools.project.output import uninterrupted, write_atomically, writing
 from aslkit_tools.project.tree import stays_inside
+from aslkit_tools.trace.storage import FOREIGN_FOLDER
 
 FORMAT = "aslkit-report"
 VERSION = 1
 CONTENTS_NAME = "aslkit-report.json"
-FOREIGN_FOLDER = "foreign-folder"
 
 _ENTRANCE = "index.html"
 _STAGE_PREFIX = ".aslkit-partial-"
@@ -42,14 +41,6 @@ def write(folder: Path, files: Iterable[tuple[str, bytes]]) -> dict[str, Any]:
             _require_free(folder, staged, earlier)
             with uninterrupted():
                 return _replace(folder, earlier, staged)
-
-
-def require_outside(folder: Path, spec: Specification) -> None:
-    """A report among the specification's own files would change the hashes that it shows."""
-    layout = spec.layout
-    for inputs in (UNITS_FOLDER, DATA_FOLDER, layout.tests_folder, layout.decisions_folder):
-        if folder.resolve().is_relative_to((spec.root / inputs).resolve()):
-            raise _refusal(f"{folder} is among the specification's own files, in {inputs}/")
 
 
 def _earlier_files(folder: Path) -> set[str]:

@@ -92,6 +92,11 @@ class Grades:
         return {grade: counted[grade] for grade in Grade}
 
     @property
+    def telling_counts(self) -> dict[Grade, int]:
+        """Less the grades that no evidence was given for, whose zero would read as a finding."""
+        return {grade: count for grade, count in self.counts.items() if grade in self._can_show}
+
+    @property
     def unexecuted_links(self) -> list[Link]:
         """Those whose test passes, and was measured to run none of its owner's code."""
         measured = {test for _, freshness in self._coverage for test in freshness.current}

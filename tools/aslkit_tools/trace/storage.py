@@ -14,14 +14,16 @@ from typing import Any
 import attrs
 
 from aslkit.diagnostics import Note
-from aslkit_tools.project import SpecificationError
-from aslkit_tools.project.layout import CHECKSUMS_NAME
+from aslkit_tools.project import Specification, SpecificationError
+from aslkit_tools.project.generator import SCRIPTS_FOLDER
+from aslkit_tools.project.layout import CHECKSUMS_NAME, UNITS_FOLDER
 from aslkit_tools.project.output import write_together
 from aslkit_tools.project.tree import is_aslkit_output
 
 VERSION = 1
 DEFAULT_FOLDER = "evidence"
 FOREIGN_EVIDENCE = "foreign-evidence"
+FOREIGN_FOLDER = "foreign-folder"
 
 _CHECKSUM_LINE = re.compile(r"([0-9a-f]{64}) [ *](.+)")
 _compact = json.JSONEncoder(sort_keys=True).encode
@@ -92,6 +94,20 @@ def parse_checksums(data: bytes) -> list[tuple[str, str]] | None:
     lines = [_CHECKSUM_LINE.fullmatch(line) for line in data.decode("latin-1").splitlines()]
     rows = [(line[2], line[1]) for line in lines if line]
     return rows if len(rows) == len(lines) else None
+
+
+def require_outside(folder: Path, spec: Specification, *more: str) -> None:
+    """Output among the specification's own files would change the hashes that it gives.
+
+    Evidence may lie in `spec/`, whose listing leaves aslkit's documents out.
+    """
+    scripts = [SCRIPTS_FOLDER] if spec.has_generator else []
+    layout = spec.layout
+    for inputs in (UNITS_FOLDER, layout.tests_folder, layout.decisions_folder, *scripts, *more):
+        if folder.resolve().is_relative_to((spec.root / inputs).resolve()):
+            message = f"{folder} is among the specification's own files, in {inputs}/"
+            note = Note("nothing was written; choose another folder")
+            raise SpecificationError.of(FOREIGN_FOLDER, message, None, note)
 
 
 def write(folder: Path, files: Mapping[str, bytes]) -> None:
