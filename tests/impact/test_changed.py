@@ -121,7 +121,7 @@ def test_revisions(spec, aslkit):
     assert aslkit("test", "D*", "--list", "--changed", "HEAD~").out.split() == ["DOUBLE"]
     for revision in ("nowhere", ""):
         done = aslkit("test", "--changed", revision)
-        assert done.status == 2 and "names no commit" in done.err
+        assert done.status == 2 and "names no commit" in done.err and "put selectors" in done.err
 
 
 @pytest.fixture

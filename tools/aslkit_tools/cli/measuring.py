@@ -78,7 +78,7 @@ def say_table(rows: Sequence[Sequence[str]]) -> None:
     """The first row is the heading, and the first column holds names."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for number, (name, *cells) in enumerate(rows):
-        line = "  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])
+        line = "  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])]).rstrip()
         output.say(printable(line) if number else output.paint(line, output.BOLD))
 
 

@@ -11,13 +11,14 @@ from typing import TYPE_CHECKING, NoReturn
 import attrs
 
 from aslkit import Cache
+from aslkit.diagnostics import Note
 from aslkit.render import printable
 from aslkit_tools import project
 from aslkit_tools.cli import errors, executors, loading, output
 from aslkit_tools.cli.errors import CommandError, Exit
 from aslkit_tools.cli.progress import Progress
 from aslkit_tools.cli.verdicts import Reporter
-from aslkit_tools.project import Assembly, Specification, Test
+from aslkit_tools.project import Assembly, Specification, SpecificationError, Test
 from aslkit_tools.suite import history, results, selection
 from aslkit_tools.suite.jobs import Executor
 from aslkit_tools.suite.results import FileHash, Result, Run
@@ -136,7 +137,12 @@ def _due(
     if previous:
         baseline = Baseline(previous, "the last round")
     else:
-        baseline = find_baseline(args, tracker, args.changed)
+        try:
+            baseline = find_baseline(args, tracker, args.changed)
+        except SpecificationError as error:
+            hint = Note("`--changed` takes the next word for a revision: put selectors before it")
+            hinted = (attrs.evolve(each, notes=(*each.notes, hint)) for each in error.diagnostics)
+            raise SpecificationError(hinted) from None
     with Progress("Comparing"):
         reasons = tracker.due(chosen, baseline.survey)
     share = f"{len(reasons):,} of {output.count(len(chosen), 'test')}"

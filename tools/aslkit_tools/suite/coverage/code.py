@@ -123,7 +123,7 @@ class Code:
         return self._by_name.get(name, [])
 
 
-def encloses(outer: Span, inner: Span) -> bool:
+def _encloses(outer: Span, inner: Span) -> bool:
     return outer[0] <= inner[0] and inner[1] <= outer[1]
 
 
@@ -153,4 +153,4 @@ def _slotted_sites(declaration: Declaration) -> Iterator[tuple[Site, int]]:
 def _is_subject_of_case(site: Site, following: Site) -> bool:
     """The checker gives it a statement of its own, just before the `case`."""
     are_statements = site.kind == following.kind == Kind.STATEMENT
-    return are_statements and site != following and encloses(following.span, site.span)
+    return are_statements and site != following and _encloses(following.span, site.span)

@@ -84,7 +84,7 @@ class File:
 
     @property
     def lines(self) -> dict[int, Line]:
-        return merged(self.subprograms)
+        return _merged(self.subprograms)
 
 
 def files(measurement: Measurement) -> Iterator[File]:
@@ -95,7 +95,7 @@ def files(measurement: Measurement) -> Iterator[File]:
         yield File(unit, figures, tuple(_placed(each, reach.counts(each)) for each in functions))
 
 
-def merged(subprograms: Iterable[Subprogram]) -> dict[int, Line]:
+def _merged(subprograms: Iterable[Subprogram]) -> dict[int, Line]:
     lines: dict[int, Line] = defaultdict(Line)
     for subprogram in subprograms:
         for number, line in subprogram.lines.items():
