@@ -36,7 +36,9 @@ def test_patches_config_and_keywords(tmp_path):
     spec.test("OTHER", "assert FALSE;")
     spec.write("p.asl", "pure func Double(x: integer) => integer begin return x * 3; end;")
     options = ["--aslkit-patch=p.asl", "--aslkit-config=Stride=2", "-k", "DEMO-STEP", "-m", "avs"]
-    assert "1 passed, 1 deselected" in run_pytest(spec, *PLUGIN, *options).stdout
+    ran = run_pytest(spec, *PLUGIN, *options)
+    assert "1 passed, 1 deselected" in ran.stdout
+    assert ran.stderr == "Patch: p.asl replaces 1 declaration\n    Double\n"
 
 
 def test_a_generator_needs_consent(tmp_path):

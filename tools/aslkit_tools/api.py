@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from aslkit import Cache, Machine, Program, Source
 from aslkit_tools import project, shipped
+from aslkit_tools.cli.loading import list_replaced
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
@@ -42,23 +43,25 @@ class Spec:
         self,
         *,
         patches: Iterable[_Path] = (),
-        config: Mapping[str, str] | None = None,
+        config: Mapping[str, str | int] | None = None,
         run_generators: bool = False,
         cache: Cache | None = None,
     ) -> Program:
         """Check the model. Raises `StaticError`, or `SpecificationError` if it cannot be read.
 
-        A patch is a path or `aslkit:NAME`. `run_generators` lets the specification's own scripts
-        run this once, as `aslkit trust` does for good.
+        A patch is a path or `aslkit:NAME`; what it replaces is listed on stderr. `run_generators`
+        lets the specification's own scripts run this once, as `aslkit trust` does for good.
         """
         if isinstance(patches, str):
             raise TypeError("`patches` is a list of patches, not one")
         cache = cache or Cache.default()
-        paths = [shipped.patch_path(patch) for patch in patches]
+        paths = [shipped.patch_path(patch).expanduser() for patch in patches]
         sources = [Source.read(path, shipped.patch_name(path)) for path in paths]
         spec = self._spec.including(shipped.libraries_for(paths))
         model = project.assemble(spec, cache, run_generators).model
-        return Program.load(model, patches=sources, config=config, cache=cache)
+        list_replaced(model, sources)
+        expressions = {name: str(value) for name, value in (config or {}).items()}
+        return Program.load(model, patches=sources, config=expressions, cache=cache)
 
     def read_tile(self, machine: Machine, index: int) -> Masked:
         """The values of a tile's valid region, with undefined ones masked. Raises `TileError`."""

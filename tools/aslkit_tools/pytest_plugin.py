@@ -19,7 +19,7 @@ from aslkit import Cache, Source, StaticError
 from aslkit.render import render
 from aslkit_tools import project, shipped
 from aslkit_tools.cli import loading, options
-from aslkit_tools.project import Specification, SpecificationError, Test
+from aslkit_tools.project import Assembly, Specification, SpecificationError, Test
 from aslkit_tools.project.discovery import enclosing
 from aslkit_tools.suite import explaining
 from aslkit_tools.suite.jobs import DEFAULT_TIMEOUT_SECONDS, Cause, ExecutorError
@@ -31,27 +31,19 @@ _RUN = pytest.StashKey["_Run"]()
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
-    group = parser.getgroup("aslkit", "AVS tests (each option is that of `aslkit test`)")
-    group.addoption(
-        "--aslkit-patch", type=options.patch, action="append", default=[], metavar="FILE"
-    )
-    group.addoption(
-        "--aslkit-config",
-        type=options.assignment,
-        action="append",
-        default=[],
-        metavar="NAME=VALUE",
-    )
-    group.addoption("--aslkit-run-generators", action="store_true")
-    group.addoption(
-        "--aslkit-timeout", type=float, default=DEFAULT_TIMEOUT_SECONDS, metavar="SECONDS"
-    )
+    add = parser.getgroup("aslkit", "AVS tests").addoption
+
+    def mirror(flag: str, **details: Any) -> None:
+        add(f"--aslkit-{flag}", help=f"as `aslkit test --{flag}`", **details)
+
+    mirror("patch", type=options.patch, action="append", default=[], metavar="FILE")
+    mirror("config", type=options.assignment, action="append", default=[], metavar="NAME=VALUE")
+    mirror("run-generators", action="store_true")
+    mirror("timeout", type=options.seconds, default=DEFAULT_TIMEOUT_SECONDS, metavar="SECONDS")
 
 
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "avs: an AVS test of an ASL specification")
-    if not config.getoption("aslkit_timeout") > 0:
-        raise pytest.UsageError("--aslkit-timeout must be above 0")
     paths = config.getoption("aslkit_patch")
     try:
         patches = tuple(Source.read(path, shipped.patch_name(path)) for path in paths)
@@ -68,6 +60,12 @@ def pytest_configure(config: pytest.Config) -> None:
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
     root = enclosing(file_path.parent) if file_path.suffix == ".asl" else None
     return AvsFile.from_parent(parent, path=file_path, root=root) if root else None
+
+
+def pytest_collection_finish(session: pytest.Session) -> None:
+    """Here pytest captures nothing, so the user sees what the patches replace."""
+    for suite in dict.fromkeys(each.suite for each in session.items if isinstance(each, AvsItem)):
+        suite.list_replaced()
 
 
 class AvsFile(pytest.File):
@@ -90,20 +88,20 @@ class AvsFile(pytest.File):
 class AvsItem(pytest.Item):
     def __init__(self, *, suite: _Suite, test: Test, **arguments: Any) -> None:
         super().__init__(**arguments)
-        self._suite, self._test = suite, test
+        self.suite, self._test = suite, test
         self.add_marker("avs")
         self.extra_keyword_matches.update(filter(None, (test.unit, test.kind, *test.requirements)))
 
     def runtest(self) -> None:
         try:
-            result = self._suite.result_of(self._test)
+            result = self.suite.result_of(self._test)
         except (SpecificationError, ExecutorError) as error:
             explanation = _with_our_options(str(error))
         else:
             self.add_report_section("call", "ASL output", result.outcome.output)
             if result.passed:
                 return
-            explanation = self._suite.explain(self._test, result)
+            explanation = self.suite.explain(self._test, result)
         pytest.fail(explanation, pytrace=False)
 
     def reportinfo(self) -> tuple[Path, int, str]:
@@ -131,7 +129,7 @@ class _Run:
         return self.resources.enter_context(pool)
 
 
-@attrs.define(slots=False)
+@attrs.define(slots=False, eq=False)
 class _Suite:
     run: _Run
     spec: Specification
@@ -140,18 +138,20 @@ class _Suite:
     def tests(self) -> Mapping[str, Test]:
         return {test.path: test for test in self.spec.tests}
 
+    def list_replaced(self) -> None:
+        patches = self.run.conditions.patches
+        if patches and isinstance(self._assembly, Assembly):
+            loading.list_replaced(self._assembly.model, patches)
+
     def result_of(self, test: Test) -> Result:
-        if isinstance(self._schedule, SpecificationError):
-            raise self._schedule
         [(_, result)] = self._schedule.run(self.run.pool, [test])
         return result
 
     def explain(self, test: Test, result: Result) -> str:
-        outcome, schedule = result.outcome, self._schedule
-        assert isinstance(schedule, Schedule)
+        outcome = result.outcome
         diagnostics = outcome.diagnostics
         if any(each.code == Cause.MODEL for each in diagnostics):
-            diagnostics += schedule.model_errors
+            diagnostics += self._schedule.model_errors
         writes = loading.located(map(explaining.as_diagnostic, outcome.last_writes), self.spec)
         parts = [*map(render, loading.located(diagnostics, self.spec))]
         parts += [explaining.in_full(write, colour=False) for write in writes]
@@ -160,14 +160,19 @@ class _Suite:
         return "\n".join(parts)
 
     @cached_property
-    def _schedule(self) -> Schedule | SpecificationError:
+    def _assembly(self) -> Assembly | SpecificationError:
         """A failure is kept too, so that a broken generator does not run again for every test."""
-        cache = Cache.default()
         try:
-            assembly = project.assemble(self.spec, cache, self.run.run_generators)
+            return project.assemble(self.spec, Cache.default(), self.run.run_generators)
         except SpecificationError as error:
             return error
-        return Schedule(self.spec, assembly, self.spec.tests, self.run.conditions, cache)
+
+    @cached_property
+    def _schedule(self) -> Schedule:
+        if isinstance(self._assembly, SpecificationError):
+            raise self._assembly
+        spec = self.spec
+        return Schedule(spec, self._assembly, spec.tests, self.run.conditions, Cache.default())
 
 
 def _with_our_options(message: str) -> str:
