@@ -24,6 +24,13 @@ def test_a_saved_state_comes_back_in_another_shell(said, workshop):
     assert (out[1], out[-1]) == (seen, '""')
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_state_that_windows_saved_again(said, workshop, encoding):
+    said("Total = 7;", ":save state.json")
+    Path("state.json").write_text(Path("state.json").read_text(), encoding, newline="\r\n")
+    assert said(":restore state.json", "Total")[-1] == "7"
+
+
 def test_definedness_is_saved_bit_by_bit(repl, workshop):
     flag = ["--definedness", "error"]
     assert repl("Screen[[1]].flags.ready = '1';", ":save s.json", options=flag).status == 0

@@ -1,6 +1,7 @@
 """The shell in a pseudo-terminal, seen through a terminal emulator."""
 
 import os
+import signal
 import sys
 import time
 from contextlib import suppress
@@ -137,6 +138,15 @@ def test_control_c_stops_a_run_and_keeps_the_state(start):
     terminal.press("Total = 9", "asl> Total = 9")
     terminal.clear()
     terminal.enter("Total", "5")
+
+
+def test_sigterm_at_a_prompt_ends_the_shell_and_restores_the_terminal(start):
+    terminal = start("repl")
+    terminal.enter(":debug Add(1)", ">  21 |     let before = Total;", "debug>")
+    terminal.child.kill(signal.SIGTERM)
+    terminal.child.expect(pexpect.EOF, PATIENCE_SECONDS)
+    assert b"Traceback" not in terminal.child.before and terminal.child.getecho()
+    assert terminal.child.wait() == 143
 
 
 def test_the_debugger_repeats_a_step_on_an_empty_line(start, workshop):

@@ -5,11 +5,10 @@
 
 from __future__ import annotations
 
-import io
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from aslkit import AslError, Source
+from aslkit import AslError
 from aslkit_tools.cli import loading, output
 from aslkit_tools.cli.errors import Exit
 from aslkit_tools.shell import running, script
@@ -31,9 +30,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    reader = script.reader_for_stdin()
-    if args.script:
-        reader = script.Script(io.StringIO(Source.read(args.script).text), str(args.script))
+    reader = script.reader_for_file(args.script) if args.script else script.reader_for_stdin()
     spec = loading.open_specification(args, stdout_is_data=not reader.is_interactive)
     unit = looking.unit_named(spec, args.unit) if args.unit else None
     with running.tracing(args) as tracer:

@@ -68,7 +68,7 @@ def _read(path: Path) -> dict[str, Any]:
     match document:
         case {"format": str(name), "version": version, "globals": dict(saved)} if name == FORMAT:
             if version != VERSION:
-                raise CommandError(f"{path}: this aslkit reads version {VERSION}, not {version}")
+                raise CommandError(f"{path}: this aslkit reads version {VERSION}, not {version!r}")
             return saved
     raise CommandError(f"{path}: this is not a state that `:save` wrote")
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import sys
 from collections.abc import Iterable
+from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from aslkit import Source
@@ -27,8 +28,13 @@ def reader_for_stdin() -> Reader:
 
         return Terminal()
     if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
     return Script(sys.stdin or (), "<stdin>")
+
+
+def reader_for_file(path: Path) -> Reader:
+    text = Source.read(path).text.removeprefix("\ufeff")
+    return Script(io.StringIO(text, newline=None), str(path))
 
 
 def is_command(text: str) -> bool:
@@ -47,7 +53,8 @@ class Script:
     def read(self, shell: Shell) -> Source | None:
         text, first_line = "", 0
         for number, line in self._lines:
-            if not text and not line.strip():
+            # A comment between inputs is no part of any ASL, so it need not be ASCII.
+            if not text and (not line.strip() or line.lstrip().startswith("//")):
                 continue
             text, first_line = text + line, first_line or number
             if is_command(text) or not shell.session.is_unfinished(text):

@@ -21,6 +21,7 @@ from prompt_toolkit.styles import Style
 
 from aslkit import Source
 from aslkit_tools.cli import output
+from aslkit_tools.cli.errors import Terminated
 from aslkit_tools.highlight import AslLexer
 from aslkit_tools.shell import commands
 from aslkit_tools.shell.completion import ShellCompleter
@@ -75,6 +76,8 @@ class Terminal:
         while (source := self._pasted.read(shell)) is None:
             try:
                 text = self._ask(shell)
+            except Terminated:
+                raise
             except KeyboardInterrupt:
                 continue
             except EOFError:

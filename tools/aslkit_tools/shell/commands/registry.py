@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+import os
 import shlex
 from collections.abc import Callable
 from enum import Enum, auto
@@ -121,7 +122,10 @@ def words(text: str, least: int, most: int) -> list[str]:
 
 def path(word: str) -> Path:
     try:
+        os.fsencode(word)
         return Path(word).expanduser()
+    except UnicodeEncodeError:
+        raise CommandError(f"{word} cannot name a file in this locale; set PYTHONUTF8=1") from None
     except RuntimeError:
         raise CommandError(f"{word} names no user's home folder") from None
 
