@@ -53,6 +53,24 @@ def test_errors_name_the_line_of_a_script(aslkit, spec):
     assert "walk.txt:5:" in done.err and done.status == 1
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("newline", ["\r\n", "\r"])
+def test_a_script_as_people_save_it(aslkit, spec, encoding, newline):
+    lines = [':save "状 态.json"', "// 注释", "let x = 6 *", "  7;", "x"]
+    (spec.root / "脚 本.txt").write_bytes(newline.join(lines).encode(encoding))
+    done = aslkit("repl", "--script", "脚 本.txt")
+    assert (done.status, done.out) == (0, "Saved the state to 状 态.json.\n42\n")
+
+
+@pytest.mark.parametrize("name", ["workshop.asl", "AddUpTo"])
+def test_a_unit_is_found_by_its_file_or_a_function(said, workshop, name):
+    assert said(options=[name])[0] == "DEMO-WORKSHOP (asl/workshop.asl)"
+
+
+def test_a_paused_run_points_to_a_command_that_lacks_its_colon(repl, workshop):
+    assert "the command is `:next`" in repl(":debug Add(1)", "n").err
+
+
 def test_types_sources_clauses_and_tests_are_shown(said, workshop):
     workshop.test("DEMO-AVS-ONE", "Step();")
     types = [":type Add", ":type Screen[[0]].flags", ":type Colour", ":type Add(1) > 2"]
@@ -159,10 +177,12 @@ def test_it_goes_on_from_stale_generator_output(repl, aslkit, generating):
         (":back", "nothing has run yet"),
         (":undo", "nothing to undo"),
         (":source Stepp", "did you mean `Step`"),
-        (":unit DEMO", "is part of 2 ids"),
+        (":unit DEMO", "fits 2 units"),
         (":restore absent.json", "absent.json: No such file"),
         (':save "a b', "never closed"),
         (":export nothing", "would assert nothing"),
+        ("exit()", "the command is `:quit`"),
+        ("source Step", "the command is `:source`"),
         ("exit", "the command is `:quit`"),
         ("let x = 1;\nlet x = 2;", "declared before this input"),
         (":", "there is no command"),

@@ -7,6 +7,7 @@ from typing import Any
 
 import attrs
 
+from aslkit import inspection
 from aslkit.check import typed
 from aslkit.check.types import NOTHING
 from aslkit.run import foreign
@@ -29,7 +30,7 @@ class Call:
 
 def call_in(engine: Engine, frame: FrameType) -> Call:
     """The frame is a subprogram's own, as an observer is given on entering or leaving it."""
-    signature = _signature(engine, frame.f_code.co_name)
+    signature = _signature(engine, frame)
     names = [name for name, _ in signature.parameters + signature.arguments]
     variables = frame.f_locals
     values = [variables[f"v_{name}"] for name in names]
@@ -41,14 +42,10 @@ def call_in(engine: Engine, frame: FrameType) -> Call:
 
 
 def name_in(engine: Engine, frame: FrameType) -> str:
-    return _name(engine, frame.f_code.co_name)
-
-
-def _name(engine: Engine, symbol: str) -> str:
-    layer, number, _ = engine.loaded[symbol]
+    layer, number, _ = engine.loaded[frame.f_code.co_name]
     return layer.member(number).name
 
 
-def _signature(engine: Engine, symbol: str) -> typed.Signature:
-    overloads = engine.program._layer.environment.overloads(_name(engine, symbol))
-    return next(each for each in overloads if each.symbol == symbol)
+def _signature(engine: Engine, frame: FrameType) -> typed.Signature:
+    overloads = inspection.environment(engine.program).overloads(name_in(engine, frame))
+    return next(each for each in overloads if each.symbol == frame.f_code.co_name)

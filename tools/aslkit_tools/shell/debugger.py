@@ -21,7 +21,7 @@ from aslkit.run.monitors import Observer
 from aslkit.run.session import Session
 from aslkit.run.stack import Activation, activations
 from aslkit.run.values import Value
-from aslkit_tools.shell import calls, differences
+from aslkit_tools.shell import calls, differences, literals
 from aslkit_tools.shell.stops import Breakpoint, Stop, Watchpoint
 
 Result = TypeVar("Result")
@@ -191,7 +191,7 @@ class Debugger(Observer):
         if is_awaited and not sys.exception():
             call = calls.call_in(self._engine, frame)
             if not self._remarks and (value := call.result(result)):
-                self._remarks = [f"{call.name} returned {value}"]
+                self._remarks = f"{call.name} returned {literals.laid_out(value)}".split("\n")
 
     def statement(self, frame: FrameType) -> None:
         self._events += 1

@@ -11,7 +11,7 @@ from aslkit.run.values import Change, Value, changes
 from aslkit.runtime.definedness import Marked, unmarked
 from aslkit.runtime.forms import Form
 
-WIDEST_SHOWN_WHOLE = 256
+_WIDEST_SHOWN_WHOLE = 256
 _SLICE_BITS = 64
 
 
@@ -30,7 +30,7 @@ def between(path: str, before: Any, after: Any, form: Form) -> Iterator[Change]:
     """A very wide bitvector gives a change for each slice that differs."""
     for change in changes(path, before, after, form):
         match change.after.form:
-            case ("bits", width) if width > WIDEST_SHOWN_WHOLE:
+            case ("bits", width) if width > _WIDEST_SHOWN_WHOLE:
                 yield from _slices(change, width)
             case _:
                 yield change

@@ -35,6 +35,11 @@ class Field:
             raise ValueError(f"{self.name} has {self.width} bit(s), which cannot hold {value}")
         return sum(_slice(value, p.value_lsb, p.width) << p.instruction_lsb for p in self.pieces)
 
+    @property
+    def mask(self) -> int:
+        """Its bits of the instruction."""
+        return self.placed((1 << self.width) - 1)
+
     def pattern(self, bits: int) -> int:
         return sum(_slice(bits, p.instruction_lsb, p.width) << p.value_lsb for p in self.pieces)
 
@@ -80,11 +85,7 @@ class Form:
             if (field := fields.get(name.lower())) is None:
                 known = ", ".join(field.name for field in self.fields) or "none"
                 raise ValueError(f"it has no field {name}; its fields are: {known}")
-            if (
-                (field.placed(value) ^ self.match)
-                & self.mask
-                & field.placed((1 << field.width) - 1)
-            ):
+            if (field.placed(value) ^ self.match) & self.mask & field.mask:
                 raise ValueError(f"this form fixes bits of {field.name}, which cannot be {value}")
             bits |= field.placed(value)
         instruction = Instruction(self, bits)
@@ -202,7 +203,7 @@ def _carried_forms(unit: Unit, forms: Sequence[Form]) -> Iterator[Form]:
                 form,
                 mnemonic=str(name),
                 unit=unit.id,
-                mask=form.mask | sum(field.placed((1 << field.width) - 1) for field in fixed),
+                mask=form.mask | sum(field.mask for field in fixed),
                 match=form.match | sum(f.placed(record[f.name.lower()]) for f in fixed),
                 fields=tuple(field for field in form.fields if field not in fixed),
                 carrier=carrier,

@@ -17,6 +17,7 @@ import attrs
 
 from aslkit import Source
 from aslkit.syntax.lexer import END, tokens
+from aslkit_tools import shipped
 from aslkit_tools.cli import loading, output
 from aslkit_tools.cli.errors import CommandError
 from aslkit_tools.project import Layout, Specification, Unit
@@ -170,6 +171,8 @@ def _require_pass(shell: Shell, source: Source) -> None:
 def _options(args: Namespace, spec: Specification, is_in_suite: bool) -> list[str]:
     """Those of this shell on which the test's passing may depend."""
     options = ["--spec", str(args.spec or spec.root)] if args.spec or not is_in_suite else []
-    options += [word for path in args.patch for word in ("--patch", str(path))]
+    options += ["--settings", str(args.settings)] if args.settings else []
+    for path in args.patch:
+        options += ["--patch", shipped.patch_name(path) or str(path)]
     options += [word for pair in args.config for word in ("--config", "=".join(pair))]
     return options + ([] if args.seed is None else ["--seed", str(args.seed)])

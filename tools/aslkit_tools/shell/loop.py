@@ -52,7 +52,7 @@ class Shell:
         self.session = Session(
             running.new_engine(model.program, args, model.spec.explained_globals)
         )
-        self.faults = Faults(model, self.session)
+        self.faults = Faults(model.spec, self.session)
         self.debugger = Debugger(self.session, self._converse)
         self.journal = Journal()
         self.spare_names = (f"shown_{number}" for number in count(1))
@@ -100,10 +100,11 @@ class Shell:
         with self._guarded(source):
             if is_command(source.text):
                 return commands.dispatch(self, source.text)
-            if self.pause:
-                self._show(self.inspect(source))
-            else:
-                self.evaluate(source)
+            with _suggesting_a_command(source):
+                if self.pause:
+                    self._show(self.inspect(source))
+                else:
+                    self.evaluate(source)
         return None
 
     @contextmanager
@@ -148,15 +149,15 @@ class Shell:
                 value = self._run(action, goal, self._tracer)
                 self._show(value)
                 transcript = transcribing.of_input(session, source, value, self.spare_names)
-                transcript += self.faults.announce(self)
+                transcript += self._announce_faults()
                 only_looked = transcribing.is_expression(items) and value is not None
                 has_effect = not only_looked or _differs(start, session.snapshot())
                 self.journal.steps.append(Step(source.text, start, model, transcript, has_effect))
                 if only_looked and not transcribing.callees(session, source.text):
                     self.last_run = earlier  # There is nothing in this one to go back into.
-        except StaticError as error:
+        except StaticError:
             self.last_run = earlier
-            raise StaticError(self._advised(each, source) for each in error.diagnostics) from None
+            raise
         except DynamicError:
             self.journal.steps.append(Step("", start, model, Transcript(), has_effect=False))
             raise
@@ -212,13 +213,6 @@ class Shell:
             engine.recompile(attrs.evolve(engine.options, observed=is_observed))
         return self.debugger.run(action, goal, tracer) if is_debugged else action()
 
-    def _advised(self, diagnostic: Diagnostic, source: Source) -> Diagnostic:
-        """The checker knows nothing of commands."""
-        word = {"exit": "quit"}.get(source.text.strip(), source.text.strip())
-        if diagnostic.code == Code.TE_UI and word in commands.COMMANDS:
-            return attrs.evolve(diagnostic, notes=(Note(f"the command is `:{word}`"),))
-        return diagnostic
-
     # ---- Writing ----
 
     def say(self, lines: Iterable[str]) -> None:
@@ -236,11 +230,32 @@ class Shell:
         if value is not None:
             output.say(literals.laid_out(value))
 
+    def _announce_faults(self) -> Transcript:
+        claims = []
+        for fault in self.faults.recorded(self.session):
+            fault.show(sys.stdout)
+            claims += transcribing.claims_about(fault.name, fault.value)
+        return Transcript.asserting(claims)
+
     def _complain(self, source: Source, message: str) -> None:
         self.has_failed = True
         place = "" if self._reader.is_interactive else f"{source.name}:{source.first_line}: "
         label = output.paint("error", output.RED, sys.stderr)
         output.remark(f"{printable(place)}{label}: {output.printable_lines(message)}")
+
+
+@contextmanager
+def _suggesting_a_command(source: Source) -> Iterator[None]:
+    """For an input that is one but for its colon. The checker knows nothing of commands."""
+    try:
+        yield
+    except StaticError as error:
+        word, _, rest = source.text.strip().removesuffix("()").partition(" ")
+        found, first = commands.find("quit" if word == "exit" else word), error.diagnostics[0]
+        if not found or (rest and not (found.name == word and first.code == Code.BE_PE)):
+            raise
+        notes = (Note(f"the command is `:{found.name}`"), *first.notes)
+        raise StaticError([attrs.evolve(first, notes=notes)]) from None
 
 
 def _differs(before: Snapshot, after: Snapshot) -> bool:

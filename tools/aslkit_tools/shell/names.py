@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from aslkit import Program
+from aslkit import Program, inspection
 from aslkit.check import typed
 from aslkit.check.describe import show_type
 from aslkit.check.types import NOTHING, Type
@@ -15,12 +15,12 @@ _QUALIFIERS = re.compile(r"^.*?\b(?:func|accessor) ")
 
 
 def subprograms(program: Program) -> set[str]:
-    return set(program._layer.environment.names(subprograms=True))
+    return set(inspection.environment(program).names(subprograms=True))
 
 
 def values(program: Program) -> set[str]:
     """Types, storage and labels."""
-    return set(program._layer.environment.names(subprograms=False))
+    return set(inspection.environment(program).names(subprograms=False))
 
 
 def declarations_of(program: Program, name: str) -> list[Declaration]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from argparse import Namespace
 from collections.abc import Callable
 
@@ -12,6 +13,7 @@ from aslkit.runtime.forms import show_form
 from aslkit_tools.cli import loading, output
 from aslkit_tools.cli.errors import Exit
 from aslkit_tools.shell import differences, literals, running
+from aslkit_tools.shell.faults import Faults
 from aslkit_tools.shell.model import Model
 from aslkit_tools.suite.jobs import Status
 
@@ -31,13 +33,17 @@ def run(args: Namespace, name: str, action: Action, setup: Action | None = None)
     with running.tracing(args) as tracer:
         try:
             model = Model.load(spec, args)
-            session = Session(running.new_engine(model.program, args))
+            session = Session(running.new_engine(model.program, args, spec.explained_globals))
+            faults = Faults(spec, session)
             if tracer:
                 tracer.begin(session.engine, name)
             if setup:
                 setup(model, session)
             before = session.snapshot()
             value = action(model, session)
+            sys.stdout.flush()
+            for fault in faults.recorded(session):
+                fault.show(sys.stderr)
             changes = list(differences.since(session, before)) if args.json else []
         except AslError as error:
             status = Status.ERROR if isinstance(error, StaticError) else Status.FAILED

@@ -82,7 +82,7 @@ def _require_function(program: Program, name: str) -> None:
 
 def _file_named(program: Program, given: str) -> str:
     """Any ending of its path names a file, and so does its path from the current folder."""
-    files = {source.name for layer in program._layer.chain() for source in layer.sources}
+    files = {declaration.source.name for declaration in inspection.declarations(program)}
     whole = os.path.abspath(given)
     matches = [file for file in files if f"/{file}".endswith(f"/{given}")]
     matches = matches or [file for file in files if whole.endswith(f"/{file.lstrip('/')}")]

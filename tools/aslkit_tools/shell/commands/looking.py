@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from aslkit import Source, inspection
@@ -15,7 +15,7 @@ from aslkit_tools.cli import output
 from aslkit_tools.cli.errors import CommandError
 from aslkit_tools.project import Record, Specification, Unit
 from aslkit_tools.shell import listing, names
-from aslkit_tools.shell.commands.registry import command
+from aslkit_tools.shell.commands.registry import command, path
 
 if TYPE_CHECKING:
     from aslkit_tools.shell.loop import Shell
@@ -31,8 +31,8 @@ _MOST_SOURCE_LINES = 1000
 def choose_unit(shell: Shell, text: str) -> None:
     """Open a unit, and list its functions, clauses and tests.
 
-    Name it by its id, its mnemonic or its path. Every unit's functions can be called whichever is
-    open; an exported test belongs to the open one.
+    Name it by its id, its mnemonic, its path or one of its functions. Every unit's functions can be
+    called whichever is open; an exported test belongs to the open one.
     """
     open_unit(shell, unit_named(shell.model.spec, text) if text else _current_unit(shell))
 
@@ -53,7 +53,14 @@ def open_unit(shell: Shell, unit: Unit) -> None:
 
 def unit_named(spec: Specification, name: str) -> Unit:
     by_mnemonic = (unit for unit in spec.units if (unit.mnemonic or "").lower() == name.lower())
-    return next(by_mnemonic, None) or _record_named(spec, spec.units, "unit", name)
+    try:
+        return next(by_mnemonic, None) or _record_named(spec, spec.units, "unit", name)
+    except CommandError:
+        declaration = re.compile(rf"^[a-z ]*\bfunc {re.escape(name)}\s*[({{]", re.MULTILINE)
+        owners = [unit for unit in spec.units if declaration.search(unit.text)]
+        if len(owners) != 1:
+            raise
+        return owners[0]
 
 
 @command("type EXPRESSION", short="t")
@@ -139,17 +146,20 @@ def _show_list(noun: str, items: list[str], most: int | None = None) -> None:
 def _record_named(
     spec: Specification, records: Sequence[SomeRecord], noun: str, name: str
 ) -> SomeRecord:
-    """By id or path, or by any part of an id that only one has."""
-    place = Path(name).resolve()
-    path = place.relative_to(spec.root).as_posix() if place.is_relative_to(spec.root) else name
-    exact = [each for each in records if each.id == name or each.path in (name, path)]
-    near = exact[:1] or [each for each in records if name.lower() in each.id.lower()]
+    """By id or path, or by any part of an id, or ending of a path, that only one has."""
+    place = path(name).resolve()
+    inside = place.relative_to(spec.root).as_posix() if place.is_relative_to(spec.root) else name
+    exact = [each for each in records if each.id == name or each.path in (name, inside)]
+    near = exact[:1] or [
+        each
+        for each in records
+        if name.lower() in each.id.lower() or each.path.endswith(f"/{name}")
+    ]
     if len(near) == 1:
         return near[0]
     if near:
-        listed = [each.id for each in near[:_MOST_CANDIDATES]] + ["..."] * (
-            len(near) > _MOST_CANDIDATES
-        )
-        raise CommandError("\n  ".join([f"`{name}` is part of {len(near):,} ids:", *listed]))
+        listed = [each.id for each in near[:_MOST_CANDIDATES]]
+        more = ["..."] if len(near) > len(listed) else []
+        raise CommandError("\n  ".join([f"`{name}` fits {len(near):,} {noun}s:", *listed, *more]))
     hints = did_you_mean(name, (each.id for each in records))
     raise CommandError("; ".join([f"no {noun} is called `{name}`", *(h.message for h in hints)]))

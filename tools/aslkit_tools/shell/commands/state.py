@@ -104,7 +104,7 @@ def reload(shell: Shell, _: str) -> None:
     with shell.step(":reload"), session.engine.monitors.muted():
         program = model.program.extend(model.with_validators(typed_in))
         lost = session.switch_to(program)
-        shell.faults = Faults(model, Session(running.new_engine(model.program, shell.args)))
+        shell.faults = Faults(spec, Session(running.new_engine(model.program, shell.args)))
     shell.model = model
     shell.unit = next((u for u in spec.units if shell.unit and u.id == shell.unit.id), None)
     edited = sorted({each.name for each in model.sources ^ old.sources})
