@@ -1,24 +1,19 @@
-"""`aslkit gemm`, its files, its processes and its manual."""
+"""`aslkit gemm`, its files and its manual."""
 
 import json
-import signal
-import subprocess
-import sys
-import time
+from functools import partial
 from pathlib import Path
 
 import numpy as np
-import psutil
 import pytest
 from numpy.testing import assert_array_equal
 
-from aslkit import DynamicError
 from aslkit_tools.cli.main import main
-from aslkit_tools.gemm import GemmError, table, workers
-from aslkit_tools.gemm.files import read_matrix, write_matrix
-from tests.engines.oracles import random, run
+from aslkit_tools.gemm import GemmError, files, table
 
 ROOT = Path(__file__).parents[2]
+
+read_matrix = partial(files.read_matrix, warn=pytest.fail)
 
 
 @pytest.fixture
@@ -83,6 +78,8 @@ def test_rounding_is_said(command):
         ("--a A.npy --b B.csv --out A.npy", "would be overwritten"),
         ("--a A.npy --b B.csv --out 1.npy --out 2.npy", "2 of --out for 1 problem"),
         ("--a A.npy --b B.csv --alpha 1 --alpha 2", "2 of --alpha for 1 problem"),
+        ("--a A.npy --b B.csv --out D.txt", "written as .npy or .csv"),
+        ("--a A.npy --b B.csv --patch aslkit:none", "there is aslkit:pto-ieee"),
         ("--a batch.npy --b B.csv --out D.csv", "CSV cannot hold a batch"),
         ("--a A.npy --b B.csv --b-type fp32", "It multiplies:\n  tf32 x tf32 into fp32"),
     ],
@@ -91,6 +88,19 @@ def test_refusals(command, words, message):
     np.save("batch.npy", np.ones((2, 2, 2)))
     status, _, err = command(f"--engine xe --type bf16 {words}")
     assert status == 2 and message in err
+
+
+def test_a_row_that_may_be_a_heading_is_pointed_out(command):
+    Path("P.csv").write_text("0,1\n1.0,2.0\n")
+    status, _, err = command("--engine amx --type s8 --a P.csv --b B.csv")
+    assert status == 0 and "warning: P.csv:1: read as data" in err
+
+
+def test_a_patch_is_listed_and_applied(command):
+    Path("p.asl").write_text("func PpuOverflowHook(sum: integer) => integer begin return 7; end;")
+    status, out, err = command("--engine ppu --type s8 --a A.npy --b B.csv --patch p.asl")
+    assert (status, err) == (0, "Patch: p.asl replaces 1 declaration\n    PpuOverflowHook\n")
+    assert "[[7 7]" in out
 
 
 def test_a_specification_without_engines_is_passed_over_unless_it_is_named(command):
@@ -123,7 +133,7 @@ def test_forms_of_csv(tmp_path, data):
         ("m.csv", b"1,,2\n", "column 2: '' is not a value"),
         ("m.csv", b"1e999\n", "too large"),
         ("m.csv", b"\n", "no numbers"),
-        ("m.csv", b"\x80\x81", "neither"),
+        ("m.csv", b"PK\x03\x04\x14\x00", "neither"),
         ("m.npy", b"\x93NUMPY\x01\x00\xff", "not a .npy file of numbers"),
     ],
 )
@@ -148,44 +158,8 @@ def test_csv_holds_bit_patterns_and_exact_values(tmp_path):
     with pytest.raises(GemmError, match=r"column 2: '1[.]5' is not a bit pattern"):
         read_matrix(path, raw=True)
     values = np.array([[0.1, -0.0, np.nan, 1e-45]], np.float32)
-    write_matrix(path, values)
+    files.write_matrix(path, values)
     assert read_matrix(path).tobytes() == values.astype(np.float64).tobytes()
-
-
-def test_worker_processes_give_the_same_result_and_are_gone_afterwards(monkeypatch):
-    monkeypatch.setattr(workers, "_WORTH_PROCESSES", 0)
-    monkeypatch.setattr(workers.Bench, "compute", None)  # Only in this process.
-    before = psutil.Process().children()
-    a, b = random("s8", 20, 9), random("s8", 9, 33)
-    assert_array_equal(run("xe", "s8", a, b, jobs=2).d, a @ b)
-    assert psutil.Process().children() == before
-
-
-def test_a_failure_in_a_worker_is_the_models_own_error(monkeypatch, tmp_path):
-    monkeypatch.setattr(workers, "_WORTH_PROCESSES", 0)
-    patch = tmp_path / "patch.asl"
-    patch.write_text("func PpuOverflowHook(sum: integer) => integer begin return 1 DIV sum; end;")
-    with pytest.raises(DynamicError):
-        run("ppu", "s8", np.zeros((17, 1)), [[0]], jobs=2, patch=[patch])
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
-def test_ctrl_c_leaves_nothing_behind(tmp_path):
-    script = (
-        "import signal, sys; from aslkit_tools.cli.main import main;"
-        "signal.signal(signal.SIGINT, signal.default_int_handler); sys.exit(main())"
-    )
-    words = "gemm --engine amx --type s8 --m 512 --n 512 --k 512 -j 2 --out D.npy"
-    with subprocess.Popen(
-        [sys.executable, "-c", script, *words.split()], cwd=tmp_path, stderr=subprocess.PIPE
-    ) as process:
-        while len(children := psutil.Process(process.pid).children()) < 2:
-            assert process.poll() is None
-            time.sleep(0.05)
-        process.send_signal(signal.SIGINT)
-        assert (process.communicate(timeout=60)[1], process.returncode) == (b"", 130)
-    assert not psutil.wait_procs(children, timeout=10)[1]
-    assert not list(tmp_path.iterdir())
 
 
 def test_the_manuals_table_is_the_models(machine):

@@ -54,6 +54,7 @@ def test_a_nan_keeps_its_payload_on_the_way_in_and_out():
         ("xe", "bf16", {"a": [[]]}, "A is empty"),
         ("xe", "bf16", {"a": [[1], [1, 2]]}, "rows differ"),
         ("xe", "bf16", {"a": [["1"]]}, "real numbers"),
+        ("xe", "bf16", {"a": np.ma.masked_all((1, 1))}, "A has masked elements"),
         ("xe", "bf16", {"a": [[1j]]}, "real numbers"),
         ("xe", "bf16", {"a": np.zeros((1, 1), "V2")}, "use --raw"),
         ("xe", "bf16", {"a": [ONE] * 2, "b": [ONE] * 3}, "A is a batch of 2, but B of 3"),

@@ -16,6 +16,7 @@ begin
 end;
 pure func Corner(m: array [[2]] of array [[3]] of real) => real begin return m[[1]][[2]]; end;
 pure func Second(xs: array [[2]] of bits(32)) => bits(32) begin return xs[[1]]; end;
+pure func Word(xs: array [[2]] of bits(64)) => integer begin return UInt(xs[[1]]); end;
 pure func Kind(x: bits(8)) => string begin return "bits"; end;
 pure func Kind(x: integer{0..9}) => string begin return "digit"; end;
 pure func Same(x: bits(8)) => bits(8) begin return x; end;
@@ -29,6 +30,8 @@ def callees(workshop):
     np.save("square.npy", np.eye(2))
     np.save("floats.npy", np.array([0.0, 1.0], np.float32))
     workshop.write("grid.csv", "1,2,3\n4,5,0.75\n")
+    workshop.write("points.csv", "0.0,1.000e+00\n")
+    workshop.write("tenth.csv", "1,2,3\n4,5,0.1\n")
     workshop.write("holes.csv", "1,?\n")
 
 
@@ -92,6 +95,9 @@ def test_generated_validators_can_be_called(aslkit, generating):
         (["Corner", "row.npy"], "5"),
         (["Corner", "grid.csv"], "3/4"),
         (["Second", "floats.npy"], "0x3f800000"),
+        (["Word", "points.csv"], "1"),
+        (["Corner", "tenth.csv"], "1/10"),
+        (["Same", "--", "-0x80"], "0x80"),
     ],
 )
 def test_call_takes_literals_and_files(aslkit, callees, words, out):
@@ -109,6 +115,7 @@ def test_call_takes_literals_and_files(aslkit, callees, words, out):
         (["Same", "'01'"], "expected `bits(8)`, found '01'"),
         (["Paint", "0", '"Colour_Red"'], "expected `enumeration {Colour_Red, ...}`"),
         (["Ones"], "give the parameter `N`"),
+        (["UInt", "0010"], "two pairs of quotes"),
         (["Sum", "square.npy"], "expected 6 numbers, but the file has 2 x 2"),
         (["Sum", "grid.csv"], "0.75 is not a value of `integer`"),
         (["Sum", "holes.csv"], "undefined elements"),
@@ -120,6 +127,12 @@ def test_call_explains_unfit_arguments(aslkit, callees, words, message):
     done = aslkit("call", *words)
     assert (done.status, done.out) == (2, "")
     assert message in done.err
+
+
+def test_a_recorded_fault_is_said_beside_the_result(aslkit, workshop):
+    done = aslkit("eval", "Refuse(3); 1")
+    assert (done.status, done.out) == (0, "1\n")
+    assert done.err.endswith("Fault is now 3\n  written in Refuse\n")
 
 
 def test_call_records_its_result_and_changes_after_the_setup(recorded, workshop):

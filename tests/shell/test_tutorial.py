@@ -95,7 +95,7 @@ def test_floats_go_from_a_file_to_an_image_and_a_test(repl, aslkit, bundled):
     inputs = [':load 3 "a b.npy"', ":tile 1+2", ":heat 3 a.png", ":load 4 [[1, 2], [3]]", ":tile 4"]
     done = repl(*inputs, ":export mine.asl", options=["PTO-TILE-MODEL-STATE-REGISTERS"])
     assert "tile 3: FP16, RowMajor, 1 x 2" in done.out
-    assert "all of one length" in done.err and "tile 4 is not allocated" in done.err
+    assert "row 2: this row has 1" in done.err and "tile 4 is not allocated" in done.err
     assert Path("a.png").read_bytes().startswith(b"\x89PNG")
     assert "(0, 1, 0xc000);  // -2.0" in Path("mine.asl").read_text()
     assert aslkit("run", "mine.asl", "--spec", ".").status == 0

@@ -75,4 +75,7 @@ def test_the_image_colours_each_cell(tmp_path):
 
 def test_an_image_that_cannot_be_written(tmp_path):
     with pytest.raises(TileError, match="cannot write"):
-        tiles.save_heat_map(SAMPLE, tmp_path)
+        (tmp_path / "folder.png").mkdir()
+        tiles.save_heat_map(SAMPLE, tmp_path / "folder.png")
+    with pytest.raises(TileError, match=r"must end in \.png"):
+        tiles.save_heat_map(SAMPLE, tmp_path / "data.csv")

@@ -27,6 +27,7 @@ from aslkit_tools.tiles.kernels import (
     Tile,
     TileError,
     model,
+    support,
 )
 
 ROOT = shipped.bundled_root()
@@ -62,7 +63,7 @@ def test_the_examples_agree_with_numpy(name, capsys):
 
 
 def test_the_manual_has_the_current_table():
-    assert f"\n\n{kernels.support_table()}\n\n" in (ROOT / "docs/kernels.md").read_text("utf-8")
+    assert f"\n\n{support.markdown()}\n\n" in (ROOT / "docs/kernels.md").read_text("utf-8")
 
 
 @pytest.mark.parametrize("name", PRODUCTS)

@@ -73,6 +73,11 @@ def test_every_layout_reads_back_by_logical_position(bench, layout, data_type, s
     assert seen.array.tolist() == given.tolist()
 
 
+def test_rows_that_are_masked_arrays_keep_their_masks(ours):
+    ours.load(0, [np.ma.masked_equal([1, 2], 2), np.ma.masked_equal([3, 4], 3)])
+    assert ours.view(0).array.tolist() == [[1, None], [None, 4]]
+
+
 def test_positions_are_the_models_own(ours):
     ours.load(0, np.arange(6, dtype=np.uint8).reshape(2, 3), None, "ColumnMajor")
     assert ours.machine.read("_Tiles[[0]].elements")[:6] == [0, 3, 1, 4, 2, 5]
@@ -177,6 +182,22 @@ def test_another_specification_can_describe_its_own_tiles(tmp_path):
     assert bench.view(0).array.tolist() == [[-1, 3], [None, 1]]
     with pytest.raises(TileError, match="has no `allocate`"):
         bench.load(0, A)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_description_as_windows_saves_it(tmp_path, encoding):
+    write(tmp_path, OURS | {"asl/toy.asl": unit("TOY", MODEL)})
+    (tmp_path / "spec/tiles.yaml").write_text(f"# 注释\n{DESCRIPTION}", encoding, newline="\r\n")
+    assert bench_of(Spec(tmp_path)).view(0).array.tolist() == [[0, 0], [None, 0]]
+
+
+def test_loading_lists_what_a_patch_replaces_and_takes_integers_for_config(tmp_path, capsys):
+    model = "config Size: integer = 1; func Twice() => integer begin return 0; end;"
+    patch = "func Twice() => integer begin return 2 * Size; end;"
+    write(tmp_path, OURS | {"asl/toy.asl": unit("TOY", model), "p.asl": patch})
+    program = Spec(tmp_path).load(patches=[tmp_path / "p.asl"], config={"Size": 21})
+    assert Machine(program).call("Twice") == 42
+    assert capsys.readouterr().err.endswith("p.asl replaces 1 declaration\n    Twice\n")
 
 
 @pytest.mark.parametrize(

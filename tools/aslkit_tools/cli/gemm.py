@@ -7,7 +7,6 @@ other file or number of a problem either once for each or once for all.
 from __future__ import annotations
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -18,11 +17,11 @@ from aslkit.render import printable
 from aslkit_tools.cli import loading, options, output
 from aslkit_tools.cli.errors import CommandError, Exit
 from aslkit_tools.cli.progress import Progress
-from aslkit_tools.gemm import Epilogue, GemmError, Options, Problem, Result, files, gemm, report
+from aslkit_tools.gemm import Epilogue, GemmError, Options, Problem, Result, files, report
 from aslkit_tools.gemm.engines import ENGINES
 from aslkit_tools.gemm.model import Model, find_specification
+from aslkit_tools.gemm.run import run_on
 from aslkit_tools.gemm.samples import random_factors
-from aslkit_tools.project import Specification
 
 EXAMPLES = """
 aslkit gemm --engine amx --type bf16 --a A.npy --b B.npy --out D.npy
@@ -38,11 +37,11 @@ _EPILOGUE = ("alpha", "beta", "row_bias", "column_bias")
 def configure(parser: ArgumentParser) -> None:
     file: dict[str, Any] = {"type": Path, "action": "append", "default": [], "metavar": "FILE"}
     number: dict[str, Any] = {"type": float, "action": "append", "default": [], "metavar": "X"}
-    count: dict[str, Any] = {"type": _at_least(1), "metavar": "N"}
+    count: dict[str, Any] = {"type": options.positive, "metavar": "N"}
 
     add = parser.add_argument_group("engine and types").add_argument
     targets = "; ".join(f"{name}: {', '.join(each.targets)}" for name, each in ENGINES.items())
-    add("--engine", choices=ENGINES, required=True)
+    add("--engine", type=str.lower, choices=ENGINES, required=True)
     add("--target", help=f"by default the newest. {targets}")
     add("--type", required=True, help="of A, and by default of B: s8, u8, bf16, fp16, e4m3, ...")
     add("--b-type", metavar="TYPE", help="of B")
@@ -60,7 +59,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--split-k", **count, default=1, help="sum K in N parts, and then add those")
     for size in "mnk":
         add(f"--{size}", **count, help=f"{size.upper()}, for random A and B")
-    add("--input-seed", type=_at_least(0), metavar="N", help="for random A and B (default: 0)")
+    add("--input-seed", type=_seed, metavar="N", help="for random A and B (default: 0)")
 
     add = parser.add_argument_group("quantised inputs").add_argument
     add("--scale-a", **file, help="one scale, one for each row, or M x groups")
@@ -83,7 +82,8 @@ def configure(parser: ArgumentParser) -> None:
 
     add = parser.add_argument
     add("--spec", type=Path, metavar="ROOT", help="an edited copy of the bundled specification")
-    add("--patch", **file, help="replace the declarations, such as hooks, that FILE declares too")
+    patch: dict[str, Any] = {**file, "type": options.patch}
+    add("--patch", **patch, help="replace the declarations, such as hooks, that FILE declares too")
     add("-j", "--jobs", **count, help="how many processes to use (default: one for each core)")
     options.add_json(parser)
 
@@ -93,11 +93,11 @@ def run(args: Namespace) -> int:
         spec = find_specification(args.spec)
         output.say(printable(f"Specification: {spec.name} ({spec.root})"))
         settings = Options(**{name: getattr(args, name) for name in attrs.fields_dict(Options)})
-        problems = _problems(args, settings, spec)
+        model = Model.of(spec, args.patch)
+        loading.list_replaced(model.sources, model.patches)
+        problems = _problems(args, settings, model)
         _require_outputs(args, problems)
-        if files_only := [path for path in args.patch if path.is_file()]:  # A pipe reads once.
-            loading.list_replaced(Model.of(spec).sources, loading.read_loose(files_only, None))
-        results = _with_progress(problems, settings)
+        results = _with_progress(model, problems, settings)
     except GemmError as error:
         raise CommandError(str(error)) from None
 
@@ -111,7 +111,7 @@ def run(args: Namespace) -> int:
     return Exit.AT_FAULT if differs else Exit.OK
 
 
-def _problems(args: Namespace, settings: Options, spec: Specification) -> list[Problem]:
+def _problems(args: Namespace, settings: Options, model: Model) -> list[Problem]:
     count = max(len(args.a), len(args.b), 1)
     given: dict[str, list[Any]] = {}
     for name in _OPERANDS + _EPILOGUE:
@@ -121,13 +121,15 @@ def _problems(args: Namespace, settings: Options, spec: Specification) -> list[P
             raise CommandError(f"{len(items)} of {flag} for {output.count(count, 'problem')}")
         if items:
             given[name] = [
-                files.read_matrix(item, raw=args.raw) if isinstance(item, Path) else item
+                files.read_matrix(item, output.warn, raw=args.raw)
+                if isinstance(item, Path)
+                else item
                 for item in items
             ]
 
     shape = args.m, args.n, args.k
     if all(shape) and not args.a and not args.b:
-        a, b = random_factors(Model.of(spec).start(), settings, shape, args.input_seed or 0)
+        a, b = random_factors(model.start(), settings, shape, args.input_seed or 0)
         given |= {"a": [a], "b": [b]}
     elif any(shape) or args.input_seed is not None or not (args.a and args.b):
         raise CommandError("give either --a and --b, or --m, --n and --k for random ones")
@@ -149,8 +151,7 @@ def _require_outputs(args: Namespace, problems: list[Problem]) -> None:
         raise CommandError(f"{len(args.out)} of --out for {output.count(len(problems), 'problem')}")
     for path, problem in zip(args.out, problems, strict=False):
         arrays = [getattr(problem, name) for name in _OPERANDS]
-        if files.is_csv(path) and any(np.ndim(array) > 2 for array in arrays):
-            raise CommandError(f"{path}: CSV cannot hold a batch; use a .npy file")
+        files.require_format(path, is_batch=any(np.ndim(array) > 2 for array in arrays))
 
     inputs = [
         path for name in (*_OPERANDS, "row_bias", "column_bias") for path in getattr(args, name)
@@ -163,13 +164,13 @@ def _require_outputs(args: Namespace, problems: list[Problem]) -> None:
         taken.add(path.resolve())
 
 
-def _with_progress(problems: list[Problem], settings: Options) -> list[Result]:
+def _with_progress(model: Model, problems: list[Problem], settings: Options) -> list[Result]:
     with Progress("Multiplying, % of tiles", 100) as bar:
 
         def advance(done: int, total: int) -> None:
             bar.done = 100 * done // max(total, 1)
 
-        return gemm(problems, settings, advance)
+        return run_on(model, problems, settings, advance)
 
 
 def _show(result: Result, path: Path | None) -> None:
@@ -184,10 +185,7 @@ def _show(result: Result, path: Path | None) -> None:
         output.say(np.array2string(result.d, max_line_width=100, floatmode="unique"))
 
 
-def _at_least(least: int) -> Callable[[str], int]:
-    def parse(text: str) -> int:
-        if not text.isdecimal() or int(text) < least:
-            raise ArgumentTypeError(f"expected a whole number from {least} up, found {text!r}")
-        return int(text)
-
-    return parse
+def _seed(text: str) -> int:
+    if not text.isdecimal():
+        raise ArgumentTypeError(f"expected a whole number from 0 up, found {text!r}")
+    return int(text)

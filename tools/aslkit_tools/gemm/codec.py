@@ -78,6 +78,8 @@ def to_bits(codes: Codes, format: Format) -> NDArray[Any]:
 
 
 def as_numbers(given: ArrayLike, name: str, *, raw: bool = False) -> NDArray[Any]:
+    if np.ma.is_masked(given):
+        raise GemmError(f"{name} has masked elements, but a product needs every value")
     try:
         array = np.asarray(given)
     except ValueError:

@@ -11,24 +11,29 @@ from numpy.typing import NDArray
 
 from aslkit_tools.gemm.records import GemmError
 from aslkit_tools.project.output import write_atomically
-from aslkit_tools.tiles import TileError, arrays
+from aslkit_tools.tiles import TileError, read_array
+from aslkit_tools.tiles.cells import Warn
 
 
-def read_matrix(path: Path, *, raw: bool = False) -> NDArray[Any]:
+def read_matrix(path: Path, warn: Warn, *, raw: bool = False) -> NDArray[Any]:
     try:
-        return arrays.read_array(path, "bit patterns" if raw else "values")
+        return read_array(path, warn, "bit patterns" if raw else "values")
     except TileError as error:
         raise GemmError(str(error)) from None
 
 
-def is_csv(path: Path) -> bool:
-    return path.suffix.lower() == ".csv"
+def require_format(path: Path, *, is_batch: bool) -> None:
+    """A name without a suffix, such as a pipe's, gets NumPy's."""
+    if path.suffix.lower() not in ("", ".npy", ".csv"):
+        raise GemmError(f"{path}: D is written as .npy or .csv, not as {path.suffix}")
+    if is_batch and _is_csv(path):
+        raise GemmError(f"{path}: CSV cannot hold a batch; use a .npy file")
 
 
 def write_matrix(path: Path, matrix: NDArray[Any]) -> None:
     """In CSV every value is written so that it reads back exactly."""
     stream = io.BytesIO()
-    if is_csv(path):
+    if _is_csv(path):
         stream.writelines(f"{','.join(map(repr, row))}\n".encode() for row in matrix.tolist())
     else:
         np.save(stream, matrix)
@@ -36,3 +41,7 @@ def write_matrix(path: Path, matrix: NDArray[Any]) -> None:
         path.write_bytes(stream.getvalue())
     else:
         write_atomically(path.resolve(), stream.getvalue())
+
+
+def _is_csv(path: Path) -> bool:
+    return path.suffix.lower() == ".csv"

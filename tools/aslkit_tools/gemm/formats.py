@@ -53,7 +53,8 @@ _OTHER_PREFIXES = {"f": "fp", "float": "fp", "bfloat": "bf", "int": "s", "uint":
 
 def named(name: str, among: tuple[Format, ...], role: str) -> Format:
     """NumPy's names will do too, and `f16` for `fp16`."""
-    wanted = re.sub(r"^[a-z]+", lambda word: _OTHER_PREFIXES.get(word[0], word[0]), name.lower())
+    given = str(name).lower()
+    wanted = re.sub(r"^[a-z]+", lambda word: _OTHER_PREFIXES.get(word[0], word[0]), given)
     for candidate in among:
         if str(candidate) == wanted:
             return candidate

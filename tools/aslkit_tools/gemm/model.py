@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Iterable
 from functools import lru_cache
@@ -10,9 +11,8 @@ from pathlib import Path
 import attrs
 
 from aslkit import Cache, Machine, Program, Source
-from aslkit_tools import project
+from aslkit_tools import project, shipped
 from aslkit_tools.gemm.records import GemmError
-from aslkit_tools.project.discovery import bundled_root
 
 _HOST = Path(__file__).with_name("host.asl")
 
@@ -25,9 +25,16 @@ class Model:
     patches: tuple[Source, ...] = ()
 
     @classmethod
-    def of(cls, spec: project.Specification, patches: Iterable[Path] = ()) -> Model:
+    def of(
+        cls, spec: project.Specification, patches: Iterable[str | os.PathLike[str]] = ()
+    ) -> Model:
+        """A patch is a path or `aslkit:NAME`."""
+        if isinstance(patches, str):
+            raise TypeError("`patch` is a list of patches, not one")
+        paths = [shipped.patch_path(patch).expanduser() for patch in patches]
+        spec = spec.including(shipped.libraries_for(paths))
         sources = project.assemble(spec, Cache.default(), run_generators=False).model
-        return cls(sources, tuple(Source.read(path, str(path)) for path in patches))
+        return cls(sources, tuple(Source.read(path, shipped.patch_name(path)) for path in paths))
 
     def patched(self, patch: Source) -> Model:
         return Model(self.sources, (*self.patches, patch))
@@ -36,14 +43,14 @@ class Model:
         return Machine(_program(self, Cache.default()), output=sys.stderr)
 
 
-def find_specification(root: Path | None) -> project.Specification:
+def find_specification(root: str | os.PathLike[str] | None) -> project.Specification:
     """As for every command, except that an enclosing one without engines is passed over."""
-    spec = project.find(root)
+    spec = project.find(None if root is None else Path(root).expanduser())
     if any(unit.id == "ENGINE-FACTORS" for unit in spec.units):
         return spec
     if root is not None:
         raise GemmError(f"{root} has no models of engines: use a copy of the bundled specification")
-    return project.find(bundled_root())
+    return project.find(shipped.bundled_root())
 
 
 @lru_cache(maxsize=32)

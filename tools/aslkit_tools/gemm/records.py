@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 import attrs
@@ -66,8 +66,8 @@ class Options:
     raw: bool = False
     compare: bool = False
     jobs: int | None = None
-    spec: Path | None = None
-    patch: Sequence[Path] = ()
+    spec: str | os.PathLike[str] | None = None
+    patch: Sequence[str | os.PathLike[str]] = ()
 
 
 @attrs.frozen(eq=False)

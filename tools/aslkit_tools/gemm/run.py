@@ -37,17 +37,25 @@ def gemm(
     """
     if isinstance(problem, Problem):
         return gemm([problem], options, progress)[0]
+    model = Model.of(find_specification(options.spec), options.patch)
+    return run_on(model, problem, options, progress)
+
+
+def run_on(
+    model: Model, problems: Sequence[Problem], options: Options, progress: Progress | None
+) -> list[Result]:
+    """For a caller that has read the options' specification and patches itself."""
     for name, count in ("split_k", options.split_k), ("jobs", options.jobs):
         if count is not None and count < 1:
             raise GemmError(f"{name} must be at least 1, not {count}")
 
-    bench = Bench(Model.of(find_specification(options.spec), options.patch))
+    bench = Bench(model)
     prepared = []
-    for number, each in enumerate(problem, 1):
+    for number, each in enumerate(problems, 1):
         try:
             prepared.append(_prepare(each, options, bench))
         except GemmError as error:
-            raise GemmError(f"problem {number}: {error}" if len(problem) > 1 else error) from None
+            raise GemmError(f"problem {number}: {error}" if len(problems) > 1 else error) from None
     with Workers(bench, options.jobs, progress) as workers:
         results = _compute([plan for each in prepared for plan in each.plans], workers)
         return [

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Sequence
+from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -17,6 +18,7 @@ from aslkit.run.values import Value
 from aslkit.runtime import arrays
 from aslkit.runtime.exchange import from_python
 from aslkit.runtime.forms import Form, show_form
+from aslkit_tools.cli import output
 from aslkit_tools.cli.errors import CommandError
 from aslkit_tools.shell import names
 
@@ -72,12 +74,21 @@ def _read_array(path: Path) -> NDArray[Any]:
     from aslkit_tools import tiles
 
     try:
-        array = tiles.arrays.read_array(path)
+        array = tiles.read_array(path, output.warn)
     except tiles.TileError as error:
         raise CommandError(str(error)) from None
     if np.ma.is_masked(array):
         raise CommandError(f"{path} has undefined elements, which only a tile can take")
+    if path.suffix.lower() == ".csv":  # Text has no width, so `1.0` is 1 and never its encoding.
+        return np.asarray(np.frompyfunc(_as_written, 1, 1)(array))
     return array
+
+
+def _as_written(number: float) -> float | Fraction:
+    if not math.isfinite(number):
+        return number
+    exact = Fraction(str(number))
+    return exact.numerator if exact.denominator == 1 else exact
 
 
 def _bound(
@@ -118,7 +129,10 @@ def _inferred(signature: typed.Signature, given: Sequence[Given]) -> list[int]:
                 known.setdefault(name, width)
     for name, _ in signature.parameters:
         if name not in known:
-            raise ValueError(f"give the parameter `{name}`, as in '{signature.name}{{8}}'")
+            advice = f"give the parameter `{name}`, as in '{signature.name}{{8}}'"
+            if any(isinstance(type_.underlying, BitsType) for _, type_ in signature.arguments):
+                advice += ", or a bitvector in two pairs of quotes, as in \"'0010'\""
+            raise ValueError(advice)
     return [known[name] for name, _ in signature.parameters]
 
 
@@ -165,9 +179,10 @@ def _from_file(array: NDArray[Any], wanted: Form) -> Any:
     return nested(array.reshape(lengths).tolist(), len(lengths))
 
 
-def _from_number(number: float, wanted: Form) -> Any:
-    if isinstance(number, float) and not math.isfinite(number):
-        raise ValueError(f"{number} is not a value of `{_named(wanted)}`")
+def _from_number(number: float | Fraction, wanted: Form) -> Any:
+    is_special = isinstance(number, float) and not math.isfinite(number)
+    if is_special or (isinstance(number, Fraction) and wanted != ("real",)):
+        raise ValueError(f"{float(number)} is not a value of `{_named(wanted)}`")
     match wanted:
         case ("boolean",) if number in (0, 1):
             return bool(number)

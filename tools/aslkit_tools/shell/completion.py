@@ -54,7 +54,7 @@ class ShellCompleter(Completer):
     # ---- Commands ----
 
     def _in_command(self, text: str) -> Iterator[Completion]:
-        name, *given = re.sub(r" \[\[.*\]\]", " rows", text[1:]).split(" ")
+        name, *given = re.sub(r" \[.*\]", " rows", text[1:]).split(" ")
         if not given:
             summaries = {each.name: each.summary for each in commands.COMMANDS.values()}
             yield from _offer(name, summaries, summaries.__getitem__)

@@ -1,9 +1,11 @@
 """A specification's tiles as NumPy arrays, grids and images.
 
 `describe` reads where they are kept; `view`, `load` and `undefine` then run its ASL in a session.
+Only `kernels` is public; these names are for the rest of aslkit.
 """
 
-from aslkit_tools.tiles import arrays
+from aslkit_tools.tiles.arrays import read_array
+from aslkit_tools.tiles.cells import from_brackets
 from aslkit_tools.tiles.description import Description, describe
 from aslkit_tools.tiles.errors import TileError
 from aslkit_tools.tiles.image import save_heat_map
@@ -15,10 +17,11 @@ __all__ = [
     "Description",
     "TileError",
     "View",
-    "arrays",
     "describe",
+    "from_brackets",
     "grid",
     "load",
+    "read_array",
     "save_heat_map",
     "undefine",
     "view",

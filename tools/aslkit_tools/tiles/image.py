@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import io
-import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -41,8 +40,10 @@ class _Geometry:
         return left, top, left + self.cell - gap, top + self.cell - gap
 
 
-def save_heat_map(view: View, path: str | os.PathLike[str]) -> None:
+def save_heat_map(view: View, path: Path) -> None:
     """Raises `TileError` if the file cannot be written."""
+    if path.suffix.lower() != ".png":
+        raise TileError(f"{path}: the image is a PNG, so its name must end in .png")
     from PIL import Image, ImageDraw, ImageFont  # Nothing else should wait for these.
 
     rows, columns = (
@@ -62,7 +63,7 @@ def save_heat_map(view: View, path: str | os.PathLike[str]) -> None:
     encoded = io.BytesIO()
     image.save(encoded, "PNG")
     try:
-        write_atomically(Path(path).absolute(), encoded.getvalue())
+        write_atomically(path.resolve(), encoded.getvalue())
     except SpecificationError as error:
         raise TileError(error.diagnostics[0].message) from None
 

@@ -14,7 +14,7 @@ from aslkit.run.session import Session
 from aslkit_tools.tiles.description import Description, Template, blaming, short
 from aslkit_tools.tiles.errors import TileError, refusal
 from aslkit_tools.tiles.formats import Array, Codes, Format, Mask, numbers
-from aslkit_tools.tiles.reading import ask, is_below, require_tile, valid_shape
+from aslkit_tools.tiles.reading import Masked, ask, is_below, require_tile, valid_shape
 
 _Fill = Callable[..., str]
 
@@ -35,7 +35,7 @@ def load(
     Masked elements stay undefined. The defaults are the array's type and the first layout.
     """
     require_tile(session, description, index)
-    values, undefined = matrix(array)
+    values, undefined = _matrix(array)
     data_type = (
         description.data_type_of(values.dtype)
         if data_type is None
@@ -72,16 +72,17 @@ def undefine(session: Session, description: Description, index: int, row: int, c
         return _run_checked(session, description, "undefine it", template, statements)
 
 
-def matrix(array: ArrayLike) -> tuple[Array, Mask]:
+def _matrix(array: ArrayLike) -> tuple[Array, Mask]:
     """The values, and which are masked. A vector is one row."""
     try:
-        values = np.atleast_2d(np.ma.getdata(array))
+        masked: Masked = np.ma.asarray(array)
     except ValueError:
         raise TileError("the rows of a tile must all have the same length") from None
+    values = np.atleast_2d(np.ma.getdata(masked))
     if values.ndim > 2:
         raise TileError(f"a tile has two dimensions, but the array's shape is {values.shape}")
     numbers(values)
-    return values, np.broadcast_to(np.ma.getmask(array), values.shape)
+    return values, np.broadcast_to(np.ma.getmask(masked), values.shape)
 
 
 def _writes(write: _Fill, format_: Format, values: Array, undefined: Mask) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import ast
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,10 +14,10 @@ from aslkit_tools.shell.commands.registry import When, command, number, path, wo
 from aslkit_tools.shell.journal import Transcript
 
 if TYPE_CHECKING:
-    from numpy.typing import ArrayLike
-
     from aslkit_tools.shell.loop import Shell
     from aslkit_tools.tiles import Description
+
+_WITH_ROWS = re.compile(r"(\S+)\s+(\[.*\])(\s.*)?", re.DOTALL)
 
 
 @command("tile INDEX")
@@ -28,7 +28,7 @@ def show_tile(shell: Shell, text: str) -> None:
 
 @command("heat INDEX [FILE]")
 def show_heat(shell: Shell, text: str) -> None:
-    """Show a tile as a heat map, or write that as an image."""
+    """Show a tile as a heat map, or write that as a PNG."""
     from aslkit_tools import tiles
 
     expression, name = words(text, 1, 2)
@@ -47,16 +47,18 @@ def load(shell: Shell, text: str) -> None:
 
     In place of FILE you can write the rows: [[1, 2], [3, ?]], with ? for an undefined element.
     The type is by default the array's, and the layout the first that the model's description has.
+    Put a name with spaces in double quotes.
     """
     from aslkit_tools import tiles
 
-    before, opening, rest = text.partition(" [[")
-    rows, _, after = rest.rpartition("]]")
-    operands = f"{before} - {after}" if opening and rows else text
+    inline = _WITH_ROWS.fullmatch(text)
+    operands = f"{inline[1]} - {inline[3] or ''}" if inline else text
     expression, name, data_type, layout = words(operands, 2, 4)
     index = number(shell, expression)
     with _described(shell) as description, shell.step(f":load {text}") as transcripts:
-        array = _matrix(rows) if rows else tiles.arrays.read_array(path(name))
+        array = (
+            tiles.from_brackets(inline[2]) if inline else tiles.read_array(path(name), output.warn)
+        )
         ran = tiles.load(
             shell.session, description, index, array, data_type or None, layout or None
         )
@@ -73,21 +75,6 @@ def undefine(shell: Shell, text: str) -> None:
     with _described(shell) as description, shell.step(f":undefine {text}") as transcripts:
         ran = tiles.undefine(shell.session, description, index, row, column)
         transcripts.append(Transcript(statements=(ran,)))
-
-
-def _matrix(rows: str) -> ArrayLike:
-    """The text between the outer double brackets."""
-    import numpy as np
-
-    try:
-        cells = np.array(ast.literal_eval(f"[[{rows.replace('?', 'None')}]]"), object)
-        undefined = np.vectorize(lambda cell: cell is None)(cells)
-        values = np.array(np.where(undefined, 0, cells).tolist())
-    except (ValueError, SyntaxError, TypeError, RecursionError):
-        values = np.array(None)
-    if values.ndim != 2 or values.dtype.kind not in "iuf":
-        raise CommandError("expected rows of numbers, all of one length: [[1, 2.5], [3, ?]]")
-    return np.ma.MaskedArray(values, undefined)
 
 
 def _draw(shell: Shell, index: int, *, heat: bool) -> None:

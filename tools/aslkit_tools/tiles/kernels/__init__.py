@@ -1,4 +1,7 @@
-"""Tile kernels in Python, simulated on the CPU. The bundled ASL executes every operation."""
+"""Tile kernels in Python, simulated on the CPU. The bundled ASL executes every operation.
+
+The classes are public, so what the modules here share of them starts with an underscore.
+"""
 
 from aslkit_tools.tiles.errors import TileError
 from aslkit_tools.tiles.kernels.core import Core, Tile
@@ -27,7 +30,6 @@ from aslkit_tools.tiles.kernels.products import (
     TMATMUL_MX_ACC,
     TMATMUL_MX_BIAS,
 )
-from aslkit_tools.tiles.kernels.support import support_table
 from aslkit_tools.tiles.kernels.tensors import GlobalTensor
 
 __all__ = [
@@ -56,5 +58,4 @@ __all__ = [
     "GlobalTensor",
     "Tile",
     "TileError",
-    "support_table",
 ]

@@ -26,7 +26,7 @@ class Core:
         target: str = "A5",
         *,
         patches: model.Patches = (),
-        config: Mapping[str, str] | None = None,
+        config: Mapping[str, str | int] | None = None,
     ) -> None:
         self.machine = Machine(model.load(patches, config or {}))
         self._tiles: dict[int, Tile] = {}

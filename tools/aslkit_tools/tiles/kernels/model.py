@@ -19,7 +19,7 @@ from aslkit_tools.tiles.errors import TileError
 Patches = Iterable[str | os.PathLike[str]]
 
 
-def load(patches: Patches, config: Mapping[str, str]) -> Program:
+def load(patches: Patches, config: Mapping[str, str | int]) -> Program:
     if "TILE_CAPACITY" in config:
         # A whole tile of the widest type must be able to pass through memory.
         config = {"TILE_MEMORY_BYTES": f"8 * ({config['TILE_CAPACITY']})", **config}

@@ -1,4 +1,7 @@
-"""Which operation takes which data types on which target, as the ASL itself answers."""
+"""Which operation takes which data types on which target, as the ASL itself answers.
+
+`python -m aslkit_tools.tiles.kernels.support` prints the table for the manual.
+"""
 
 from __future__ import annotations
 
@@ -9,8 +12,8 @@ from aslkit_tools.tiles.kernels.core import Core
 from aslkit_tools.tiles.kernels.model import labels_like
 
 
-def support_table() -> str:
-    """A Markdown table. Operations and targets with the same answers share a row."""
+def markdown() -> str:
+    """Operations and targets with the same answers share a row."""
     machine = Core().machine
     targets = labels_like(machine, "_TileTarget")
     data_types = labels_like(machine, "TileDataType_FP32")
@@ -30,3 +33,7 @@ def support_table() -> str:
     for rows, names in operations.items():
         lines += [f"| {', '.join(names)} | {where} | {types} |" for where, types in rows]
     return "\n".join(lines)
+
+
+if __name__ == "__main__":
+    print(markdown())
