@@ -8,14 +8,13 @@ Running it consents to pto-spec's generator. It needs Linux or macOS.
 from __future__ import annotations
 
 import argparse
-import os
-import resource
 import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
+
+from measuring import PTO_SPEC, Cost, measure, precompile
 
 LAUNCHER = "from aslkit_tools.cli.aslref import main; raise SystemExit(main())"
 TESTS = "tests/asl/tile/model/execution/cube"
@@ -24,17 +23,18 @@ LATER_FILES = 5
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    default = os.environ.get("ASLKIT_PTO_SPEC", "~/.cache/aslkit-corpora/pto-spec")
-    parser.add_argument("--spec", type=Path, default=Path(default).expanduser())
+    parser.add_argument("--spec", type=Path, default=PTO_SPEC)
     root = parser.parse_args().spec
 
+    precompile()
     model = model_text(root)
     tests = [path.read_text() for path in sorted((root / TESTS).glob("*.asl"))]
     with tempfile.TemporaryDirectory() as folder:
         first, *later = [run(Path(folder), model + test) for test in tests[: 1 + LATER_FILES]]
-    wall, cpu = (statistics.median(column) for column in zip(*later, strict=True))
+    wall = statistics.median(each.wall for each in later)
+    cpu = statistics.median(each.cpu for each in later)
     print(f"model: {len(model) / 1e6:.1f} MB")
-    print(f"first file, empty cache: {first[0]:.1f} s wall, {first[1]:.1f} s CPU")
+    print(f"first file, empty cache: {first.wall:.1f} s wall, {first.cpu:.1f} s CPU")
     print(f"later files, median of {len(later)}: {wall:.1f} s wall, {cpu:.1f} s CPU")
 
 
@@ -45,21 +45,9 @@ def model_text(root: Path) -> str:
     return "\n".join([*units, decoders.stdout])
 
 
-def run(folder: Path, text: str) -> tuple[float, float]:
-    """Wall and CPU seconds. The test must pass."""
+def run(folder: Path, text: str) -> Cost:
     (file := folder / "test.asl").write_text(text)
-    command = [sys.executable, "-c", LAUNCHER, "--type-check-strict", str(file)]
-    environment = os.environ | {"ASLKIT_CACHE_DIR": str(folder / "cache")}
-    start, cpu = time.perf_counter(), children_cpu()
-    done = subprocess.run(command, env=environment, capture_output=True, text=True)
-    if done.returncode:
-        sys.exit(done.stderr or f"the test returned {done.returncode}")
-    return time.perf_counter() - start, children_cpu() - cpu
-
-
-def children_cpu() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
+    return measure([sys.executable, "-c", LAUNCHER, "--type-check-strict", file], folder / "cache")
 
 
 if __name__ == "__main__":

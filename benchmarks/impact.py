@@ -22,7 +22,8 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-ASLKIT = [sys.executable, "-c", "from aslkit_tools.cli.main import main; raise SystemExit(main())"]
+from measuring import ASLKIT, PTO_SPEC
+
 CUBE = "asl/tile/model/execution/cube.asl"
 GENERATOR = "scripts/generate-asl-decoders"
 ATTEMPTS = 30
@@ -67,11 +68,10 @@ def main() -> None:
 
 
 def parse_arguments() -> argparse.Namespace:
-    spec = os.environ.get("ASLKIT_PTO_SPEC", "~/.cache/aslkit-corpora/pto-spec")
     formatter = argparse.RawDescriptionHelpFormatter
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=formatter)
     parser.add_argument("work", type=lambda text: Path(text).resolve(), metavar="WORK")
-    parser.add_argument("--spec", type=Path, default=Path(spec).expanduser(), metavar="ROOT")
+    parser.add_argument("--spec", type=Path, default=PTO_SPEC, metavar="ROOT")
     parser.add_argument("--edits", type=int, default=50, metavar="N")
     parser.add_argument("-j", "--jobs", type=int, default=os.cpu_count(), metavar="N")
     return parser.parse_args()
