@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
+import attrs
+
 from aslkit.check import typed
 from aslkit.check.flow import Ending, endings
 from aslkit.compile import probes, reads, statements
 from aslkit.compile.conversions import constant_patterns
 from aslkit.compile.emitter import Emitter, Known
+from aslkit.fault import Span
 
 _SHORTEST_TABLE = 8
 _LONGEST_ELIF_CHAIN = 12
@@ -17,14 +20,14 @@ _LONGEST_ELIF_CHAIN = 12
 
 
 def merge_ladders(out: Emitter, block: Sequence[typed.Statement]) -> list[typed.Statement]:
-    """Join consecutive `if x == K then ... return; end;` into one chain, which may be a table."""
+    """Join consecutive `if x == K [&& ...] then ... return; end;` into a chain, to be a table."""
     if len(block) < _SHORTEST_TABLE or out.options.keeps_statements:
         return list(block)
 
     def rung_subject(node: typed.Statement) -> str | None:
         if not isinstance(node, typed.If) or len(node.arms) > 1 or node.otherwise:
             return None
-        test = _constant_test(out, node.arms[0].condition)
+        test = _constant_test(out, _split_guard(out, node.arms[0].condition)[0])
         return test[0].name if test and Ending.CONTINUES not in endings(node.arms[0].body) else None
 
     merged: list[typed.Statement] = []
@@ -34,8 +37,36 @@ def merge_ladders(out: Emitter, block: Sequence[typed.Statement]) -> list[typed.
             merged += run
         else:
             arms = [node.arms[0] for node in run if isinstance(node, typed.If)]
-            merged.append(typed.If(run[0].span, tuple(arms), ()))
+            merged.append(typed.If(run[0].span, _without_guards(out, arms), ()))
     return merged
+
+
+def _split_guard(out: Emitter, condition: typed.Expr) -> tuple[typed.Expr, typed.Expr | None]:
+    """`x == K && guard` in its two parts, where `x` is a local, which no guard can change."""
+    match condition:
+        case typed.Binary(operator="&&", left=left, right=right) if out.options.is_free_to_rewrite:
+            test, guard = _split_guard(out, left)
+            found = _constant_test(out, test)
+            if found and not found[0].is_global:
+                return test, attrs.evolve(condition, left=guard) if guard else right
+    return condition, None
+
+
+def _without_guards(out: Emitter, rungs: Sequence[typed.Arm]) -> tuple[typed.Arm, ...]:
+    """One arm for each value of the subject, in which its rungs test only their guards."""
+    parts = [_split_guard(out, rung.condition) for rung in rungs]
+    values = [found[1] if (found := _constant_test(out, test)) else [] for test, _ in parts]
+    if not any(guard for _, guard in parts) or any(len(each) != 1 for each in values):
+        return tuple(rungs)
+    arms: dict[str, tuple[Span, typed.Expr, list[typed.Statement]]] = {}
+    for rung, (test, guard), (value,) in zip(rungs, parts, values, strict=True):
+        _, _, body = arms.setdefault(value, (rung.span, test, []))
+        body += (
+            [typed.If(rung.span, (attrs.evolve(rung, condition=guard),), ())]
+            if guard
+            else rung.body
+        )
+    return tuple([typed.Arm(span, test, tuple(body)) for span, test, body in arms.values()])
 
 
 def branch(out: Emitter, node: typed.If) -> None:

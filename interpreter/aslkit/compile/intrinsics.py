@@ -11,6 +11,7 @@ from aslkit.compile import reads
 from aslkit.compile.emitter import Emitter, Known, number
 from aslkit.compile.forms import form_of
 from aslkit.compile.operators import WIDEST_CONSTANT, mask_of
+from aslkit.compile.truncation import truncated
 
 _ON_ANY_VALUE = {
     "IsZero": "({} == 0)",
@@ -84,14 +85,14 @@ def _shift(out: Emitter, name: str, width: int, value: str, distance: str) -> st
     mask = Known((1 << width) - 1)
     match name, number(distance):
         case "LSL", _:
-            return f"({value} << {distance} & {mask})"
+            return truncated(out, f"({value} << {distance})", mask)
         case "LSR", _:
             return f"({value} >> {distance})"
         case "ASR", _:
-            return f"({_signed(value, width)} >> {distance} & {mask})"
+            return truncated(out, f"({_signed(value, width)} >> {distance})", mask)
         case "ROR", int(places):
             first, again = out.once(value)
             places %= width
-            return f"({first} >> {places} | {again} << {width - places} & {mask})"
+            return truncated(out, f"({first} >> {places} | {again} << {width - places})", mask)
         case _:
             return None

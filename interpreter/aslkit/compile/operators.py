@@ -10,6 +10,7 @@ from aslkit.check import typed
 from aslkit.check.types import BOOLEAN, REAL, BitsType, IntegerType, Size, width_of
 from aslkit.compile import probes, reads
 from aslkit.compile.emitter import Emitter, Known, is_stable, number
+from aslkit.compile.truncation import truncated, untruncated
 from aslkit.runtime.failure import Failure
 from aslkit.runtime.operators import INTEGER_OPERATORS
 
@@ -128,8 +129,6 @@ def _bitwise(left: str, op: str, right: str) -> str:
 
 def _on_bits(out: Emitter, node: typed.Binary, left: str, right: str) -> str:
     op, a, b = node.operator, number(left), number(right)
-    if op in _BITWISE:
-        return _bitwise(left, op, right)
     if op == "::":
         distance = reads.size(out, width_of(node.right.type))
         if a == 0:
@@ -137,15 +136,17 @@ def _on_bits(out: Emitter, node: typed.Binary, left: str, right: str) -> str:
         if number(total := reads.size(out, width_of(node.type))) is None:
             distance = f"(checked_width({total}, {out.at(node.span)}) and {distance})"
         return f"({left} << {distance} | {right})"
-    if a == 0 and op == "+":
-        total = right
-    else:
-        total = (
-            f"({left} {op} {right})"
-            if a is None or b is None
-            else Known(INTEGER_OPERATORS[op](a, b))
-        )
-    return _bitwise(total, "AND", mask(out, width_of(node.type)))
+    ones = mask(out, width_of(node.type))
+    whole_left, whole_right = untruncated(left, ones), untruncated(right, ones)
+    if op in _BITWISE:
+        code = _bitwise(whole_left, op, whole_right)
+        return code if (whole_left, whole_right) == (left, right) else truncated(out, code, ones)
+    if a is not None and b is not None:
+        return truncated(out, Known(INTEGER_OPERATORS[op](a, b)), ones)
+    is_identity = a == 0 and op == "+"
+    return truncated(
+        out, whole_right if is_identity else f"({whole_left} {op} {whole_right})", ones
+    )
 
 
 def _on_reals(op: str, left: str, right: str, at: str) -> str:

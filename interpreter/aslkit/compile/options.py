@@ -25,5 +25,10 @@ class Options:
         """Every statement of the source must run as a statement of its own."""
         return self.covers or self.observed
 
+    @property
+    def is_free_to_rewrite(self) -> bool:
+        """Nothing watches how a result is reached, so any code that gives the same one will do."""
+        return self == STANDARD
+
 
 STANDARD = Options()

@@ -7,8 +7,8 @@ from typing import assert_never
 
 from aslkit.check import typed
 from aslkit.check.types import Size
-from aslkit.compile import branches, operators, probes, reads, rungs, writes
-from aslkit.compile.emitter import LONGEST_PART, Emitter, number
+from aslkit.compile import branches, fills, operators, probes, reads, rungs, writes
+from aslkit.compile.emitter import LONGEST_FUNCTION, LONGEST_PART, Emitter, number
 from aslkit.compile.forms import form_of
 
 _SHORT_BLOCK = 32
@@ -26,7 +26,8 @@ def block(out: Emitter, statements: Sequence[typed.Statement]) -> None:
         while pending and len(out.piece.lines) < length:
             statement(out, pending.pop())
 
-    emit_until(LONGEST_PART if out.in_parts and len(pending) > _SHORT_BLOCK else float("inf"))
+    room = LONGEST_PART if len(pending) > _SHORT_BLOCK else LONGEST_FUNCTION
+    emit_until(room if out.in_parts else float("inf"))
     while pending:
         as_part(out, lambda: emit_until(LONGEST_PART))
 
@@ -126,6 +127,8 @@ def _for(out: Emitter, node: typed.For) -> None:
         is_bounded = isinstance(low, int) and isinstance(high, int)
         if is_bounded and most is not None and high - low < most:
             limit = None
+    if limit is None and fills.as_fill(out, node, start, end):
+        return
     counter = _start_counter(out, limit)
     steps = f"{start}, {end} + 1" if node.step > 0 else f"{start}, {end} - 1, -1"
     out.ranges[node.index.name] = (low, high)

@@ -25,11 +25,11 @@ def assign(out: Emitter, node: typed.Assign) -> None:
     out.in_condition = isinstance(node.target, typed.Variable) and node.target.name[0].isdigit()
     value = reads.read(out, node.value)
     out.in_condition = False
-    _store(out, node.target, value, node.has_impure_target)
+    store(out, node.target, value, node.has_impure_target)
     probes.wrote(out, node.target)
 
 
-def _store(out: Emitter, target: typed.Expr, value: str, is_impure: bool) -> None:
+def store(out: Emitter, target: typed.Expr, value: str, is_impure: bool = False) -> None:
     match target:
         case typed.Variable():
             out.line(f"{out.assigned(target)} = {value}")
@@ -42,7 +42,7 @@ def _store(out: Emitter, target: typed.Expr, value: str, is_impure: bool) -> Non
         case typed.Field() | typed.Index() | typed.Fields() | typed.Slicing():
             # SemanticsRule.LESetArray and its kin: read the container, change it, assign that.
             value = out.hold(value)
-            _store(out, target.base, _changed(out, target, value), is_impure)
+            store(out, target.base, _changed(out, target, value), is_impure)
         case _:
             raise AssertionError(target)
 
@@ -55,7 +55,7 @@ def _store_items(out: Emitter, items: tuple[typed.Expr, ...], value: str, is_imp
     names = [out.temporary() for _ in items]
     out.line(f"{', '.join(names)} = {value}")
     for item, name in zip(items, names, strict=True):
-        _store(out, item, name, is_impure)
+        store(out, item, name, is_impure)
 
 
 def _is_direct(out: Emitter, target: typed.Expr) -> bool:

@@ -10,6 +10,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, islice
+from operator import is_
 from typing import Any, NoReturn
 
 from aslkit import limits
@@ -88,6 +89,29 @@ def element_at(array: Array, index: int, at: At = None) -> Any:
 
 def with_element(array: Array, index: int, value: Any, at: At = None) -> Array:
     return replaced(array, keys(array[-1], index, at), value)
+
+
+def with_run(array: Array, first: int, count: int, value: Any) -> Array:
+    """With `value` in `count` elements from `first` on. Lists that need no change stay shared."""
+    levels, step = shape(array[-1])
+
+    def visit(node: list[Any], depth: int, start: int, stop: int) -> list[Any]:
+        shift = depth * step
+        low, high, size = start >> shift, -(-stop >> shift), 1 << shift
+        old = node[low:high]
+        if depth == 0:
+            is_same = old.count(value) == len(old)
+            return node if is_same else [*node[:low], *[value] * len(old), *node[high:]]
+        new, previous = [], None
+        for offset, child in zip(range(low << shift, stop, size), old, strict=True):
+            part = child, max(start - offset, 0), min(stop - offset, size)
+            # An array that was never written has one list for all its children.
+            if not (previous and previous[0] is child and previous[1:] == part[1:]):
+                previous, changed = part, visit(child, depth - 1, *part[1:])
+            new.append(changed)
+        return node if all(map(is_, old, new)) else [*node[:low], *new, *node[high:]]
+
+    return visit(array, levels, first, first + count)
 
 
 def keys(length: int, index: int, at: At = None) -> list[int]:

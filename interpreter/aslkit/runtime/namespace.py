@@ -17,19 +17,10 @@ from aslkit.runtime.arbitrary import arbitrary
 Namespace = dict[str, Any]
 
 _HELPERS: list[Callable[..., Any]] = [
-    *(
-        abs,
-        bytearray,
-        range,
-        type,
-        AssertionError,
-        Fraction,
-        math.ceil,
-        math.floor,
-        math.trunc,
-        sys.getrefcount,
-    ),
-    *(arrays.bad_index, arrays.element_at, arrays.filled, arrays.replaced, arrays.with_element),
+    *(abs, bytearray, range, type, AssertionError, Fraction),
+    *(math.ceil, math.floor, math.trunc, sys.getrefcount),
+    *(arrays.bad_index, arrays.element_at, arrays.filled, arrays.replaced),
+    *(arrays.with_element, arrays.with_run),
     *(bitvectors.bad_slice, bitvectors.checked_width, bitvectors.deposit, bitvectors.extract),
     *(failure.Thrown, failure.fail, forms.bad_conversion, forms.convert, forms.unmatched),
     *(operators.divide_down, operators.divide_exactly, operators.floor_log2, operators.join),

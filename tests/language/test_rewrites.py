@@ -1,0 +1,127 @@
+"""Each rewrite of the compiler against the plain code, on the shapes that it looks for."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from aslkit.dump import dump
+from aslkit.runtime import arrays
+from tests.language.checking import load, main, outcome
+from tests.language.programs import expand, randoms
+
+MEMORY = """
+type Bank of record { id: integer, cells: array[[700]] of integer };
+var banks: array[[2]] of Bank;
+func Show(all: array[[2]] of Bank)
+begin
+    for b = 0 to 1 do for i = 0 to 699 do print all[[b]].cells[[i]]; end; end;
+end;
+"""
+
+
+def agreed(text):
+    """What both kinds of code print, and the place and message of their errors."""
+
+    def result(optimise):
+        printed, diagnostics = outcome(lambda: load(text), optimise=optimise)
+        return printed, [(each.code, each.location.line, each.message) for each in diagnostics]
+
+    fast = result(True)
+    assert fast == result(False)
+    return fast
+
+
+@pytest.mark.parametrize(
+    ("loop", "is_fill"),
+    [
+        ("for i = 0 to 699 do banks[[1]].cells[[i]] = 7; end;", True),
+        ("for i = 300 downto 31 do banks[[one]].cells[[i + 2]] = 7; end;", True),
+        ("for i = 40 to 99 do at = (one * 300 + i) - 3; banks[[0]].cells[[at]] = 7; end;", True),
+        ("for i = 99 downto 9 do at = i; banks[[one + 1]].cells[[at]] = 7; end;", True),
+        ("for i = 0 to 700 do banks[[1]].cells[[i]] = 7; end;", False),
+        ("for i = 0 to 99 do banks[[1]].cells[[i + i]] = 7; end;", False),
+        ("for i = 0 to 99 do banks[[1]].cells[[200 - i]] = 7; end;", False),
+        ("for i = 0 to 99 do banks[[1]].cells[[i]] = i MOD 9; end;", False),
+        ("for i = 0 to 99 do banks[[i MOD 2]].cells[[i]] = 7; end;", False),
+        ("for i = 0 to 99 do banks[[banks[[0]].cells[[0]] ]].cells[[i]] = 1; end;", False),
+        ("for i = 0 to 99 do at = at + i; banks[[0]].cells[[at]] = 7; end;", False),
+        ("for i = 0 to 99 do banks[[0]].cells[[i as {0..50}]] = 7; end;", False),
+        ("for i = 0 to 99 looplimit 50 do banks[[0]].cells[[i]] = 7; end;", False),
+    ],
+)
+def test_a_fill_writes_what_its_loop_would(loop, is_fill):
+    body = f"""
+        var one: integer{{0..1}} = 1; var at: integer = 0;
+        banks[[1]].cells[[64]] = 3; let before = banks;
+        {loop}
+        Show(banks); Show(before); print at;
+    """
+    printed, errors = agreed(MEMORY + main(body))
+    assert printed or errors
+    assert ("with_run" in dump(load(MEMORY + main(body)))) == is_fill
+
+
+@given(randoms, st.sampled_from([40, 256, 700, 70_000]))
+def test_a_run_equals_a_slice_of_a_list(random, length):
+    array, model = arrays.filled(0, length), [0] * length
+    for _ in range(4):
+        first, value = random.randrange(length), random.randrange(2)
+        count = random.randint(1, length - first)
+        before, expected_before = array, model.copy()
+        array, model[first : first + count] = (
+            arrays.with_run(array, first, count, value),
+            [value] * count,
+        )
+        assert list(arrays.elements(array)) == model
+        assert list(arrays.elements(before)) == expected_before
+        assert (array is before) == (model == expected_before)
+
+
+@given(randoms, st.sampled_from(["form", "current"]))
+def test_a_guarded_ladder_tests_its_guards_in_order(random, subject):
+    guards = ["", " && Note({})", " && field == 1 && Note({})", " && Note({}) && 4 DIV field > 0"]
+    tests = [f"{subject} == {key}" for key in range(9)] + [f"{subject} IN {{3, 4}}"]
+    tests = tests[: random.choice([2, 9, 10])]
+    rungs = [
+        f"if {random.choice(tests)}{random.choice(guards).format(n)} then return {n}; end;\n"
+        for n in range(24)
+    ]
+    declarations = f"""
+        var current: integer;
+        func Note(n: integer) => boolean
+        begin print n, "?"; current = (current + 1) MOD 9; return n MOD 3 == 0; end;
+        func Pick(form: integer, field: integer) => integer
+        begin {"".join(rungs)} return -1; end;
+    """
+    calls = "for field = 2 downto 0 do for form = 0 to 9 do println Pick(form, field); end; end;"
+    printed, _ = agreed(declarations + main(calls))
+    assert printed
+
+
+def test_a_long_guarded_ladder_is_a_table_in_parts():
+    rungs = [
+        f"if a == {n // 3} && b == {n % 3} then let twice = 2 * {n}; return twice + b; end;"
+        for n in range(2400)
+    ]
+    pick = f"func Pick(a: integer, b: integer) => integer begin {''.join(rungs)} return -1; end;"
+    program = load(pick + main("println Pick(0, 0), Pick(799, 2), Pick(400, 3), Pick(800, 0);"))
+    assert outcome(lambda: program) == ("04800-1-1\n", [])
+    python = dump(program)
+    assert "_part1" in python and ".get(frame['v_a']" in python
+
+
+@given(randoms)
+def test_masking_once_gives_the_same_bits(random):
+    leaves = {"B": ["x", "y", "'10110001'"], "N": ["x[3:0]", "y[7:4]"]}
+    forms = {
+        "B": [
+            *[f"($B {op} $B)" for op in ("+", "-", "AND", "OR", "XOR")],
+            *[f"{name}($B, 3)" for name in ("LSL", "LSR", "ASR", "ROR")],
+            *("(NOT $B)", "($B + UInt($N))", "($B - UInt($B))", "($N :: $N)", "ZeroExtend{8}($N)"),
+        ],
+        "N": ["($N + $N)", "($N - UInt($B))", "ROR($N, 1)", "$B[5:2]"],
+    }
+    values = f"var x = {random.getrandbits(8)}[7:0]; var y = {random.getrandbits(8)}[7:0];"
+    shown = expand(random, "println UInt($B), $B, $B == $B;", 3, leaves, forms)
+    printed, errors = agreed(main(values + shown))
+    assert printed and not errors
