@@ -7,18 +7,20 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import attrs
 
-from aslkit.build.context import building, digest
+from aslkit.build.context import Context, building, digest
 from aslkit.build.layer import Compiled, Layer, Member, Tables
 from aslkit.build.outline import Summary, outline
 from aslkit.cache import Cache
 from aslkit.compile.options import STANDARD, Options
 from aslkit.diagnostics import Location
 from aslkit.fault import Span
-from aslkit.program import Program
+from aslkit.program import Program, Recipe
 from aslkit.source import Source
 
 if TYPE_CHECKING:
     from aslkit.build.environment import Checked, Environment
+    from aslkit.machine import Machine
+    from aslkit.run.session import Session
     from aslkit.syntax import ast
 
 
@@ -58,9 +60,31 @@ class Declaration(NamedTuple):
             return self.layer.environment.check(self.number)[0]
 
 
+def recipe(program: Program) -> Recipe:
+    return program._recipe
+
+
+def context(program: Program) -> Context:
+    return program._layer.context
+
+
+def layers(program: Program) -> list[Layer]:
+    """From the program's own down to the library."""
+    return list(program._layer.chain())
+
+
+def share_a_model(one: Program, other: Program) -> bool:
+    """False where an extension had to be linked with the model's declarations anew."""
+    return one._model is other._model
+
+
+def session(machine: Machine) -> Session:
+    return machine._session
+
+
 def declarations(program: Program) -> Iterator[Declaration]:
     """All but the library's. An `impdef` that was replaced is among them, but never runs."""
-    for layer in reversed(list(program._layer.chain())):
+    for layer in reversed(layers(program)):
         if not layer.is_library:
             yield from (Declaration(layer, number) for number in range(len(layer.tables.members)))
 
@@ -80,9 +104,9 @@ def summaries(program: Program, sources: list[Source]) -> list[Summary]:
     """What sources declare and mention, without checking them. Raises `StaticError`."""
     with building():
         try:
-            return [declared.summary for declared in outline(program._layer.context, sources)]
+            return [declared.summary for declared in outline(context(program), sources)]
         finally:
-            program._layer.context.trees.clear()
+            context(program).trees.clear()
 
 
 def with_body(program: Program, subprogram: Declaration, text: str) -> Program:
@@ -97,15 +121,16 @@ def with_body(program: Program, subprogram: Declaration, text: str) -> Program:
     source = attrs.evolve(original, text=edited)
     changed = member._replace(source=0, length=len(text), key=digest(member.key, text))
     tables = Tables([tuple(changed)], symbols={subprogram.compiled().symbol: 0})
-    context = attrs.evolve(program._layer.context, cache=Cache(None))
-    replacement = Layer(context, program._layer, [source], tables)
+    uncached = attrs.evolve(context(program), cache=Cache(None))
+    replacement = Layer(uncached, program._layer, [source], tables)
     replacement.compiled(0)
     # Tests go on top of a layer that has the real cache, and find their code there as before.
-    top = Layer(program._layer.context, replacement, [], Tables())
+    top = Layer(context(program), replacement, [], Tables())
 
     def swap(sources: tuple[Source, ...]) -> tuple[Source, ...]:
         return tuple(source if each is original else each for each in sources)
 
-    recipe = program._recipe
-    recipe = attrs.evolve(recipe, sources=swap(recipe.sources), patches=swap(recipe.patches))
-    return Program(recipe, top, top)
+    old = recipe(program)
+    return Program(
+        attrs.evolve(old, sources=swap(old.sources), patches=swap(old.patches)), top, top
+    )

@@ -44,6 +44,8 @@ class Machine:
         step_budget: int | None = None,
         definedness: bool = False,
     ) -> None:
+        if not isinstance(program, Program):
+            raise TypeError(f"expected a `Program`, which `load` gives: {program!r}")
         options = Options(counts_steps=step_budget is not None, tracks_definedness=definedness)
         self._engine = Engine(program, seed=seed, output=output, options=options)
         self._engine.step_budget = step_budget

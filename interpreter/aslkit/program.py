@@ -45,15 +45,17 @@ class Program:
         sources: Iterable[Source],
         *,
         patches: Iterable[Source] = (),
-        config: Mapping[str, str] | None = None,
+        config: Mapping[str, str | int] | None = None,
         cache: Cache | None = None,
     ) -> Program:
         """Check the sources as one program. Raises `StaticError`.
 
         Each patch replaces the declarations that have the same names as its own. `config` maps
-        the name of a `config` to an ASL expression. Without `cache`, the user's is used.
+        the name of a `config` to an integer, a boolean or an ASL expression. Without `cache`, the
+        user's is used.
         """
-        recipe = Recipe(tuple(sources), tuple(patches), tuple(sorted((config or {}).items())))
+        values = sorted((name, _as_asl(value)) for name, value in (config or {}).items())
+        recipe = Recipe(_only_sources(sources), _only_sources(patches), tuple(values))
         return build(Context(cache or Cache.default(), Dialect()), recipe)
 
     @property
@@ -66,7 +68,7 @@ class Program:
 
         This one's declarations are not looked at again unless the new ones could affect them.
         """
-        sources, context = tuple(sources), self._layer.context
+        sources, context = _only_sources(sources), self._layer.context
         recipe = attrs.evolve(self._recipe, sources=self._recipe.sources + sources)
         with building():
             try:
@@ -79,6 +81,17 @@ class Program:
                 return build(context, recipe)
             finally:
                 context.trees.clear()
+
+
+def _only_sources(given: Iterable[Source]) -> tuple[Source, ...]:
+    sources = tuple(given)
+    if wrong := [each for each in sources if not isinstance(each, Source)]:
+        raise TypeError(f"expected a list of `Source`, such as `Source.read(path)`: {wrong[0]!r}")
+    return sources
+
+
+def _as_asl(value: str | int) -> str:
+    return str(value).upper() if isinstance(value, bool) else str(value)
 
 
 def build(context: Context, recipe: Recipe) -> Program:

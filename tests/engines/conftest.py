@@ -2,7 +2,7 @@ import pytest
 
 from aslkit_tools.gemm.model import Model
 from aslkit_tools.project import find
-from aslkit_tools.project.discovery import bundled_root
+from aslkit_tools.shipped import bundled_root
 
 
 @pytest.fixture(scope="session")

@@ -1,9 +1,10 @@
 import io
 from fractions import Fraction
 
+import numpy as np
 import pytest
 
-from aslkit import DynamicError, Machine, Source, StaticError
+from aslkit import DynamicError, Machine, Program, Source, StaticError
 from aslkit.dump import dump
 from aslkit.run.engine import Engine
 from tests.running.support import load, machine, main
@@ -40,6 +41,34 @@ def test_call_converts_values_and_chooses_the_overload():
 def test_call_refuses_unfit_arguments(arguments, message):
     with pytest.raises(ValueError, match=message):
         machine(MODEL).call("Swap", *arguments, parameters=[4])
+
+
+def test_any_finite_float_is_a_real():
+    m = machine(MODEL)
+    assert m.call("Add", np.float32(0.25)) == Fraction(3, 4)
+    for not_a_number in (float("inf"), float("nan")):
+        with pytest.raises(ValueError, match="is not a value of `real`"):
+            m.call("Add", not_a_number)
+
+
+def test_a_config_takes_python_integers_and_booleans():
+    text = "config N: integer = 1; config On: boolean = FALSE;"
+    program = Program.load([Source("a.asl", text)], config={"N": -3, "On": True})
+    assert Machine(program).read("(N, On)") == (-3, True)
+
+
+def test_a_path_is_not_taken_for_a_source_or_a_program():
+    with pytest.raises(TypeError, match=r"Source\.read\(path\)`: 'a.asl'"):
+        Program.load(["a.asl"])
+    with pytest.raises(TypeError, match="expected a `Program`"):
+        Machine("a.asl")
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", ["// A note\nvar x = 1;", "var x = 1;"])
+def test_utf16_without_a_mark_is_named(text, encoding):
+    with pytest.raises(StaticError, match="not ASCII or UTF-8 text"):
+        Program.load([Source.decode("a.asl", text.encode(encoding))])
 
 
 def test_call_suggests_a_name():

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from aslkit_tools.project.discovery import bundled_root
+from aslkit_tools.shipped import bundled_root
 from tests.shell.test_export import findings_about
 
 TUTORIAL = Path(__file__).parents[2] / "docs/tutorial.md"

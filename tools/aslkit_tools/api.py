@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from aslkit import Cache, Machine, Program, Source
+from aslkit import Cache, Machine, Program, Source, inspection
 from aslkit_tools import project, shipped
 from aslkit_tools.cli.loading import list_replaced
 
@@ -60,14 +60,13 @@ class Spec:
         spec = self._spec.including(shipped.libraries_for(paths))
         model = project.assemble(spec, cache, run_generators).model
         list_replaced(model, sources)
-        expressions = {name: str(value) for name, value in (config or {}).items()}
-        return Program.load(model, patches=sources, config=expressions, cache=cache)
+        return Program.load(model, patches=sources, config=config, cache=cache)
 
     def read_tile(self, machine: Machine, index: int) -> Masked:
         """The values of a tile's valid region, with undefined ones masked. Raises `TileError`."""
         from aslkit_tools import tiles
 
-        return tiles.view(machine._session, self._tiles, index).array
+        return tiles.view(inspection.session(machine), self._tiles, index).array
 
     def write_tile(
         self,
@@ -85,7 +84,7 @@ class Spec:
         """
         from aslkit_tools import tiles
 
-        tiles.load(machine._session, self._tiles, index, array, data_type, layout)
+        tiles.load(inspection.session(machine), self._tiles, index, array, data_type, layout)
 
     @cached_property
     def _tiles(self) -> Description:

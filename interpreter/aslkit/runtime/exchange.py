@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from numbers import Integral, Rational
+from numbers import Integral, Rational, Real
 from typing import Any
 
 from aslkit.runtime import arrays
@@ -35,8 +36,10 @@ def from_python(value: Any, form: Form) -> Any:
             return int(value)
         case ("bits", width), _ if is_number and value >= 0 and int(value).bit_length() <= width:
             return int(value)
-        case ("real",), Rational() | float() if not isinstance(value, bool):
+        case ("real",), Rational() if not isinstance(value, bool):
             return Fraction(value)
+        case ("real",), Real() if not isinstance(value, bool) and math.isfinite(value):
+            return Fraction(float(value))
         case ("enumeration", labels), str() if value in labels:
             return value
         case ("tuple", forms), tuple() | list() if len(value) == len(forms):

@@ -51,6 +51,8 @@ _LEGAL_STRING = re.compile(r'"(?:[ !#-\[\]-~\n]+|\\[nt"\\])*')
 
 def tokens(text: str, start: int, end: int) -> Iterator[Token]:
     """The last token is `END`. Faults have spans in `text`."""
+    if text.startswith("\0", start + 1, end):  # UTF-16, whose first character passes for a token.
+        raise _fault(text, "other", start + 1, start + 2)
     for found in _TOKEN.finditer(text, start, end):
         group = found.lastgroup
         assert group is not None

@@ -36,6 +36,7 @@ def run(args: Namespace) -> int:
     output.say(f"Size: {_megabytes(usage.size)} of at most {_megabytes(cache.size_limit)}")
     if args.json:
         document = {
+            "format": "aslkit-cache",
             "version": JSON_VERSION,
             "folder": str(cache.folder),
             "entries": usage.entries,

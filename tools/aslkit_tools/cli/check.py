@@ -52,6 +52,7 @@ def run(args: Namespace) -> int:
     output.say(_summary(_subject(args, spec), errors, len(diagnostics) - errors, bool(stale)))
     if args.json:
         document = {
+            "format": "aslkit-check",
             "version": JSON_VERSION,
             "ok": not errors,
             "stale": bool(stale),

@@ -64,6 +64,6 @@ def run(args: Namespace) -> int:
     output.show_diagnostics(errors, args.error_format)
     if args.json:
         diagnostics = [diagnostic.to_json() for diagnostic in warnings + errors]
-        document = {"version": JSON_VERSION, "status": status, "diagnostics": diagnostics}
-        output.write_json(args.json, document)
+        heading = {"format": "aslkit-run", "version": JSON_VERSION}
+        output.write_json(args.json, {**heading, "status": status, "diagnostics": diagnostics})
     return Exit.OK if status is Status.PASSED else Exit.AT_FAULT

@@ -51,7 +51,8 @@ def list_tests(args: Namespace) -> int:
     tests = _chosen(args, spec) if args.changed is False else _plan(args, spec).tests
     if args.json:
         listed = [{"id": test.id, "kind": test.kind, "path": test.path} for test in tests]
-        output.write_json(args.json, {"version": LIST_JSON_VERSION, "tests": listed})
+        heading = {"format": "aslkit-test-list", "version": LIST_JSON_VERSION}
+        output.write_json(args.json, {**heading, "tests": listed})
     for test in tests:
         described = (test.id, test.kind or "-", loading.path_from_here(test.path, spec))
         print("\t".join(map(printable, described if args.verbose else described[:1])))

@@ -11,7 +11,7 @@ from aslkit_tools.project.problems import Code, SpecificationError
 from aslkit_tools.project.settings import Settings
 from aslkit_tools.project.specification import Specification
 from aslkit_tools.project.tree import Folder, Tree
-from aslkit_tools.shipped import bundled_root as bundled_root
+from aslkit_tools.shipped import bundled_root
 
 
 def find(root: Path | None, settings: Path | None = None) -> Specification:

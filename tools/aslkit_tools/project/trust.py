@@ -59,10 +59,10 @@ def revoke(spec: Specification) -> bool:
 def record_path(spec: Specification) -> Path:
     """One file a folder, so that two commands at once cannot undo each other's change."""
     name = hashlib.sha256(os.fsencode(spec.root)).hexdigest()
-    return _config_folder() / "trust" / f"{name}.json"
+    return config_folder() / "trust" / f"{name}.json"
 
 
-def _config_folder() -> Path:
+def config_folder() -> Path:
     if chosen := os.environ.get("ASLKIT_CONFIG_DIR"):
         return Path(chosen).absolute()
     import platformdirs

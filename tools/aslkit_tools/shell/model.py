@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import attrs
 
-from aslkit import Program, Source
+from aslkit import Program, Source, inspection
 from aslkit.run.session import Session
 from aslkit_tools import project, shipped
 from aslkit_tools.cli import loading, loose, output
@@ -41,7 +41,8 @@ class Model:
 
     @property
     def sources(self) -> set[Source]:
-        return {*self.program._recipe.sources, *self.program._recipe.patches}
+        recipe = inspection.recipe(self.program)
+        return {*recipe.sources, *recipe.patches}
 
     @cached_property
     def encodings(self) -> Encodings:
@@ -56,7 +57,7 @@ class Model:
 
     def typed_in(self, extended: Program) -> list[Source]:
         """The declarations that inputs have added to this model."""
-        added = extended._recipe.sources[len(self.program._recipe.sources) :]
+        added = inspection.recipe(extended).sources[len(inspection.recipe(self.program).sources) :]
         return [source for source in added if source.name != GENERATED_UNIT]
 
     def with_validators(self, sources: Sequence[Source]) -> list[Source]:
@@ -66,5 +67,5 @@ class Model:
         """Input reaches generated functions as a test does."""
         program = session.engine.program
         reached = loose.validators_for(self.assembly, [source])
-        if missing := [each for each in reached if each not in program._recipe.sources]:
+        if missing := [each for each in reached if each not in inspection.recipe(program).sources]:
             session.switch_to(program.extend(missing))

@@ -26,7 +26,7 @@ def values(program: Program) -> set[str]:
 def declarations_of(program: Program, name: str) -> list[Declaration]:
     """Every overload, and any type or global of that name. A label gives its type."""
     found: dict[tuple[int, int, int], Declaration] = {}
-    for layer in reversed(list(program._layer.chain())):
+    for layer in reversed(inspection.layers(program)):
         numbers = [*layer.tables.overloads.get(name, ()), layer.tables.values.get(name)]
         for declaration in [Declaration(layer, number) for number in numbers if number is not None]:
             member = declaration.member

@@ -67,6 +67,7 @@ def _document(
         return literals.to_json(value.raw, value.form)
 
     return {
+        "format": "aslkit-evaluation",
         "version": JSON_VERSION,
         "status": status,
         "type": value and show_form(value.form),

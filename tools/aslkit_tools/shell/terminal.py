@@ -6,10 +6,8 @@ import os
 import sys
 import textwrap
 from itertools import count
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-import platformdirs
 from prompt_toolkit import PromptSession
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.filters import has_focus
@@ -23,6 +21,7 @@ from aslkit import Source
 from aslkit_tools.cli import output
 from aslkit_tools.cli.errors import Terminated
 from aslkit_tools.highlight import AslLexer
+from aslkit_tools.project.trust import config_folder
 from aslkit_tools.shell import commands
 from aslkit_tools.shell.completion import ShellCompleter
 from aslkit_tools.shell.script import Script, is_command
@@ -172,8 +171,7 @@ def _outdent_closer(buffer: Buffer) -> None:
 
 def _history() -> History:
     """A folder that cannot be written costs the history, and no more."""
-    folder = os.environ.get("ASLKIT_CONFIG_DIR")
-    path = Path(folder or platformdirs.user_config_path("aslkit", appauthor=False), "history")
+    path = config_folder() / "history"
     try:
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
         os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))

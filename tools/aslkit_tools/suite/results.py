@@ -163,7 +163,7 @@ def from_json(data: Mapping[str, Any]) -> Run:
         Shard(field(shard, "index", int), field(shard, "count", int)) if shard else None,
         tuple(attrs.evolve(test, undefined_uses=tuple(uses[test.id])) for test in tests),
         tuple(items(data, "not_run", str)),
-        float(data["seconds"]),
+        _seconds(data),
         optional(data, "definedness", str),
     )
 
@@ -173,7 +173,7 @@ def _result_from(data: Mapping[str, Any]) -> Result:
         Status(data["status"]),
         tuple(map(Diagnostic.from_json, items(data, "diagnostics", dict))),
         field(data, "output", str),
-        float(data["seconds"]),
+        _seconds(data),
         tuple(map(_write_from, items(data, "last_writes", dict))),
     )
     return Result(
@@ -184,6 +184,12 @@ def _result_from(data: Mapping[str, Any]) -> Result:
         tuple(map(_file_from, items(data, "patches", dict))),
         field(data, "expected_failure", bool),
     )
+
+
+def _seconds(data: Mapping[str, Any]) -> float:
+    if not 0 <= (seconds := float(data["seconds"])) < float("inf"):
+        raise ValueError(f"`seconds` cannot be {seconds}")
+    return seconds
 
 
 def _write_from(data: Mapping[str, Any]) -> LastWrite:

@@ -6,6 +6,7 @@ import os
 import subprocess
 from pathlib import Path
 
+from aslkit_tools.project.tree import is_aslkit_output
 from aslkit_tools.suite import results
 from aslkit_tools.suite.results import Revision
 
@@ -19,18 +20,19 @@ def revision_of(root: Path) -> Revision | None:
         return None
     top, commit = described.split("\n")[:2]
     entries = filter(None, changes.split("\0"))
-    clean = all(entry[:2] == "??" and _holds_results(root / top / entry[3:]) for entry in entries)
+    clean = all(entry[:2] == "??" and _is_our_output(root / top / entry[3:]) for entry in entries)
     return Revision(commit, clean)
 
 
-def _holds_results(path: Path) -> bool:
+def _is_our_output(path: Path) -> bool:
     if path.suffix not in (".json", ".xml"):
         return False
     try:
         with path.open("rb") as file:
-            return f'"{results.FORMAT}"'.encode() in file.read(100)
+            opening = file.read(100)
     except OSError:
         return False
+    return is_aslkit_output(opening) or f'"{results.FORMAT}"'.encode() in opening
 
 
 def _git(folder: Path, *arguments: str) -> str | None:

@@ -95,7 +95,7 @@ class Runner:
     def _hits(self, engine: Engine) -> dict[str, bytes]:
         """A test that replaces a hook is built as one program with the model, and covered too."""
         hits = engine.monitors.take_coverage()
-        if not hits or engine.program._model is self._model._model:
+        if not hits or inspection.share_a_model(engine.program, self._model):
             return hits
         ran = {symbol: inspection.declaration_of(engine.program, symbol) for symbol in hits}
         return {s: hits[s] for s, d in ran.items() if d and d.source.name in self._model_files}

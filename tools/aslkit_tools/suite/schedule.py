@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 
 import attrs
 
-from aslkit import Cache, Diagnostic, Program, Source, StaticError
+from aslkit import Cache, Diagnostic, Program, Source, StaticError, inspection
 from aslkit.build.layer import Layer
 from aslkit_tools import undefined
 from aslkit_tools.project import Assembly, Specification, Test
@@ -101,7 +101,9 @@ class Schedule:
 
     def check_of(self, layer: Layer) -> Job:
         """A job that adds nothing to the model which has this layer, and only checks it."""
-        profile = next(p for p, program in self.programs.items() if layer in program._layer.chain())
+        profile = next(
+            p for p, program in self.programs.items() if layer in inspection.layers(program)
+        )
         return Job("", self._models[profile], (), self._conditions.timeout, check_only=True)
 
     def _checked_model(self, profile: _Patches, cache: Cache) -> Model:

@@ -128,7 +128,7 @@ def _encloses(outer: Span, inner: Span) -> bool:
 
 
 def _runnable(program: Program) -> Iterator[tuple[str, Declaration]]:
-    for layer in program._layer.chain():
+    for layer in inspection.layers(program):
         for symbol in () if layer.is_library else layer.tables.symbols:
             declaration = inspection.declaration_of(program, symbol)
             if declaration and declaration.member.kind == "subprogram":

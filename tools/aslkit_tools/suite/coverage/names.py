@@ -18,7 +18,9 @@ class Names:
     def __init__(self, code: Code, assembly: Assembly) -> None:
         self._assembly = assembly
         self._program = next(iter(code.programs.values()))
-        layers = (layer for program in code.programs.values() for layer in program._layer.chain())
+        layers = (
+            layer for program in code.programs.values() for layer in inspection.layers(program)
+        )
         sources = {id(s): s for layer in layers if not layer.is_library for s in layer.sources}
         self.by_file: dict[str, list[Summary]] = defaultdict(list)
         for source in sources.values():

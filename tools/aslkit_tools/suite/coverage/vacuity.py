@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import attrs
 
-from aslkit import Program, Source
+from aslkit import Program, Source, inspection
 from aslkit.build.context import building
 from aslkit.syntax import ast
 from aslkit_tools.project import Test
@@ -33,7 +33,7 @@ def _computes(node: ast.Node) -> bool:
 
 def _nodes(source: Source, model: Program) -> Iterator[ast.Node]:
     with building():
-        parsed = list(model._layer.context.parser.declarations(source.text))
+        parsed = list(inspection.context(model).parser.declarations(source.text))
     pending: list[ast.Node] = [each.declaration for each in parsed]
     while pending:
         yield (node := pending.pop())

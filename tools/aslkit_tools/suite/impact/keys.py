@@ -50,7 +50,7 @@ def identity_of(model: Program, patches: Sequence[Source]) -> str:
 
 
 def keys_of(model: Program) -> ModelKeys:
-    tables = model._layer.tables
+    tables = inspection.layers(model)[0].tables
     declarations = list(inspection.declarations(model))
     members = [each.member for each in declarations]
     texts: dict[tuple[str, str], list[tuple[str, str]]] = {}

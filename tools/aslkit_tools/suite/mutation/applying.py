@@ -21,10 +21,10 @@ def mutated(model: Program, mutant: Mutant) -> Program:
         text = source.text[: mutant.start] + mutant.text + source.text[mutant.end :]
         return attrs.evolve(source, text=text)
 
-    recipe = model._recipe
+    recipe = inspection.recipe(model)
     return Program.load(
         map(edited, recipe.sources),
         patches=map(edited, recipe.patches),
         config=dict(recipe.config),
-        cache=model._layer.context.cache,
+        cache=inspection.context(model).cache,
     )

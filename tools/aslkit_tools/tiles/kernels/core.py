@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from numpy.typing import DTypeLike
 
-from aslkit import Machine
+from aslkit import Machine, inspection
 from aslkit_tools.tiles import reading, text
 from aslkit_tools.tiles.description import label_named, short
 from aslkit_tools.tiles.errors import TileError, refusal
@@ -41,7 +41,7 @@ class Core:
         _entered.set(_entered.get()[:-1])
 
     def _assign(self, tile: Tile, register: int) -> None:
-        reading.require_tile(self.machine._session, model.description(), register)
+        reading.require_tile(inspection.session(self.machine), model.description(), register)
         register = int(register)
         if tile.shared:
             self.machine.call("TileAllocateShared", register, tile._data_type, *tile.shape)
@@ -154,7 +154,7 @@ class Tile:
         return self._binding[1]
 
     def _view(self) -> reading.View:
-        session = core_of("reading", {"tile": self}).machine._session
+        session = inspection.session(core_of("reading", {"tile": self}).machine)
         return reading.view(session, model.description(), self._register)
 
     def _unbind(self) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import DTypeLike
 
-from aslkit import Machine, Program, Source
+from aslkit import Machine, Program, Source, inspection
 from aslkit_tools import project, shipped
 from aslkit_tools.api import Spec
 from aslkit_tools.tiles.description import Description, describe
@@ -46,5 +46,5 @@ def data_type_label(data_type: DTypeLike) -> str:
 
 def labels_like(machine: Machine, expression: str) -> tuple[str, ...]:
     """Those of the enumeration that the expression belongs to."""
-    labels: tuple[str, ...] = machine._session.read(expression).form[1]
+    labels: tuple[str, ...] = inspection.session(machine).read(expression).form[1]
     return labels
