@@ -12,6 +12,8 @@ _TESTS_A_UNIT = 4
 _FUNCTIONS_A_UNIT = 6
 _UNITS_A_GLOBAL = 5
 _UNITS_A_DECISION = 9
+_UNITS_A_CHAIN = 20
+"""Calls stay within these, so that a test does the same work at every scale."""
 
 
 def synthesise(root: Path, scale: int) -> Path:
@@ -43,7 +45,8 @@ def _files(units: int) -> Iterator[tuple[str, str]]:
 
 def _unit(n: int) -> str:
     owner = n - n % _UNITS_A_GLOBAL
-    used = sorted({n // 2, owner} - {n})
+    callee = n - 1 if n % _UNITS_A_CHAIN else n
+    used = sorted({n // 2, callee, owner} - {n})
     header = {"id": f"PTO-U{n}", "depends_on": [f"PTO-U{m}" for m in used]}
     lines = [
         f"// PTO-UNIT: {json.dumps(header)}",
@@ -62,7 +65,7 @@ def _unit(n: int) -> str:
             f"        _State{owner}[[i]] = _State{owner}[[i]] + {k + 1};",
             f"        total = total + UInt(_State{owner}[[i]][7:0]);",
             "    end;",
-            f"    return total + Step{n // 2}_{k}(1);" if n else "    return total;",
+            f"    return total + Step{callee}_{k}(1);" if callee < n else "    return total;",
             "end;",
         ]
     return "\n".join(lines) + "\n"

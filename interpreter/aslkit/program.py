@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 
 import attrs
 
@@ -32,9 +32,12 @@ class Recipe:
 class Program:
     """A whole ASL program that has passed the type checker. It holds no state: a `Machine` does."""
 
-    def __init__(self, recipe: Recipe, layer: Layer, model: Layer) -> None:
+    def __init__(
+        self, recipe: Recipe, layer: Layer, model: Layer, added: tuple[Source, ...] = ()
+    ) -> None:
         """Not public: use `load`. The tools reach these through `aslkit.inspection`."""
-        self._recipe = recipe
+        self._base, self._added = recipe, added
+        """Kept apart, so that an extension costs nothing for each source of the model."""
         self._layer = layer
         self._model = model
         """The layer that all extensions of one model share."""
@@ -58,6 +61,10 @@ class Program:
         recipe = Recipe(_only_sources(sources), _only_sources(patches), tuple(values))
         return build(Context(cache or Cache.default(), Dialect()), recipe)
 
+    @cached_property
+    def _recipe(self) -> Recipe:
+        return attrs.evolve(self._base, sources=self._base.sources + self._added)
+
     @property
     def warnings(self) -> tuple[Diagnostic, ...]:
         layers = reversed(list(self._layer.chain()))
@@ -69,16 +76,16 @@ class Program:
         This one's declarations are not looked at again unless the new ones could affect them.
         """
         sources, context = _only_sources(sources), self._layer.context
-        recipe = attrs.evolve(self._recipe, sources=self._recipe.sources + sources)
         with building():
             try:
-                dropped = _dropped_names(context, outline(context, recipe.patches))
+                dropped = _dropped_names(context, outline(context, self._base.patches))
                 declared = overriding.without_names(outline(context, sources), dropped)
                 if not _could_affect(declared, self._layer):
                     layer = link(context, self._layer, declared)
                     if not layer.tables.is_order_sensitive:
-                        return Program(recipe, layer, self._model)
-                return build(context, recipe)
+                        return Program(self._base, layer, self._model, self._added + sources)
+                whole = attrs.evolve(self._recipe, sources=self._recipe.sources + sources)
+                return build(context, whole)
             finally:
                 context.trees.clear()
 

@@ -10,7 +10,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, islice
-from operator import is_
 from typing import Any, NoReturn
 
 from aslkit import limits
@@ -93,25 +92,31 @@ def with_element(array: Array, index: int, value: Any, at: At = None) -> Array:
 
 def with_run(array: Array, first: int, count: int, value: Any) -> Array:
     """With `value` in `count` elements from `first` on. Lists that need no change stay shared."""
-    levels, step = shape(array[-1])
+    depth, step = shape(array[-1])
+    return _with_run(array, depth * step, step, first, first + count, value)
 
-    def visit(node: list[Any], depth: int, start: int, stop: int) -> list[Any]:
-        shift = depth * step
-        low, high, size = start >> shift, -(-stop >> shift), 1 << shift
-        old = node[low:high]
-        if depth == 0:
-            is_same = old.count(value) == len(old)
-            return node if is_same else [*node[:low], *[value] * len(old), *node[high:]]
-        new, previous = [], None
-        for offset, child in zip(range(low << shift, stop, size), old, strict=True):
-            part = child, max(start - offset, 0), min(stop - offset, size)
-            # An array that was never written has one list for all its children.
-            if not (previous and previous[0] is child and previous[1:] == part[1:]):
-                previous, changed = part, visit(child, depth - 1, *part[1:])
-            new.append(changed)
-        return node if all(map(is_, old, new)) else [*node[:low], *new, *node[high:]]
 
-    return visit(array, levels, first, first + count)
+def _with_run(node: Array, shift: int, step: int, start: int, stop: int, value: Any) -> Array:
+    """Each child of the node holds `1 << shift` elements."""
+    if shift == 0:
+        if node[start:stop].count(value) == stop - start:
+            return node
+        return [*node[:start], *[value] * (stop - start), *node[stop:]]
+    original, size = node, 1 << shift
+    whole = filled_whole = node
+    for position in range(start >> shift, -(-stop >> shift)):
+        child, low, high = node[position], start - position * size, stop - position * size
+        if low > 0 or high < size:
+            changed = _with_run(child, shift - step, step, max(low, 0), min(high, size), value)
+        else:
+            # Children that were never written are one list, and stay so.
+            if child is not whole:
+                whole, filled_whole = child, _with_run(child, shift - step, step, 0, size, value)
+            changed = filled_whole
+        if changed is not child:
+            node = node.copy() if node is original else node
+            node[position] = changed
+    return node
 
 
 def keys(length: int, index: int, at: At = None) -> list[int]:
