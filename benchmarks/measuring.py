@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import compileall
+import math
 import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -41,8 +43,13 @@ def precompile() -> None:
         compileall.compile_dir(Path(package.__file__).parent, quiet=1)
 
 
-def measure(command: Sequence[str | Path], cache: str | Path = "") -> Cost:
-    """Exits unless the command succeeds: the time of a failing run means nothing."""
+def measure(
+    command: Sequence[str | Path], cache: str | Path = "", patience: float = math.inf
+) -> Cost:
+    """Exits if the command fails, since its time then means nothing.
+
+    After `patience` seconds it is stopped, and its cost is a lower bound.
+    """
     with tempfile.TemporaryFile() as log:
         started, worker_memory = time.monotonic(), 0
         environment = os.environ | {"ASLKIT_CACHE_DIR": str(cache)}
@@ -50,11 +57,13 @@ def measure(command: Sequence[str | Path], cache: str | Path = "") -> Cost:
         # The usage that `wait4` gives includes every child that the command has waited for.
         while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
             worker_memory = max(worker_memory, _largest_worker(process.pid))
+            if time.monotonic() - started > patience:
+                os.kill(process.pid, signal.SIGKILL)
             time.sleep(_SAMPLE_SECONDS)
         wall = time.monotonic() - started
         _, status, usage = ended
         process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode:
+        if process.returncode and wall <= patience:
             log.seek(0)
             said = log.read()[-2000:].decode(errors="replace")
             sys.exit(f"{said}\nfailed: {' '.join(map(str, command))}")

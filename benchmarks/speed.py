@@ -29,8 +29,11 @@ ONE_TEST = "PTO-AVS-TILE-TESTTILEMATMUL-EXECUTION-001"
 CUBE_UNIT = "asl/tile/model/execution/cube.asl"
 RECORDED_CHECK_SECONDS = 4.2
 LIVE_SAMPLE = 6
+LONGEST_LIVE_SECONDS = 180
 RUNS = 5
 SCALE = 10
+DEEP_STACK = ["sh", "-c", 'ulimit -s "$(ulimit -Hs)"; exec "$@"', "sh"]
+"""ASLRef overflows the usual one."""
 COLUMNS = "{:<34}{:>8}{:>8}{:>12}{:>10}{:>10}  {}"
 
 
@@ -40,7 +43,7 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--spec", type=Path, default=PTO_SPEC)
-    parser.add_argument("--aslref", type=Path, help="measure ASLRef live: about ten minutes more")
+    parser.add_argument("--aslref", type=Path, help="measure ASLRef live: up to 20 minutes more")
     parser.add_argument("--times", type=Path, default=shared / "pto/aslref-times.tsv")
     parser.add_argument("--kernels", type=Path, default=shared / "asl-runtime", metavar="FOLDER")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
@@ -59,8 +62,8 @@ def main() -> None:
 def suite(args: argparse.Namespace, scratch: Path) -> None:
     cache, test = scratch / "cache", [*ASLKIT, "test", *on_pto(args.spec)]
     cold, warm = measure(test, cache), measure(test, cache)
-    one = best_of(RUNS, [*test, ONE_TEST], cache)
     whole, alone = live_times(args, scratch) if args.aslref else recorded_times(args)
+    one = best_of(RUNS, [*test, ONE_TEST], cache)
     show("suite, warm cache", warm, whole, "10,000x")
     show("suite, empty cache", cold, whole, "1,500x")
     show("one test, warm cache", one, alone, "100x")
@@ -71,7 +74,8 @@ def check(args: argparse.Namespace, scratch: Path) -> None:
     cold, warm = measure(command, cache), best_of(RUNS, command, cache)
     reference = RECORDED_CHECK_SECONDS
     if args.aslref:
-        reference = measure([args.aslref, "--no-exec", concatenated(args, scratch, None)]).cpu
+        model = concatenated(args, scratch, None)
+        reference = measure([*DEEP_STACK, args.aslref, "--no-exec", model]).cpu
     show("check, empty cache", cold, reference, "15 s")
     show("check, warm cache", warm, reference, "1 s")
 
@@ -90,7 +94,8 @@ def edit(args: argparse.Namespace, scratch: Path) -> None:
 def definedness(args: argparse.Namespace, scratch: Path) -> None:
     """Each is run twice, since tracking has compiled code of its own."""
     works = {file.stem: ["run", file] for file in sorted(args.kernels.glob("kernel-*.asl"))}
-    for work, arguments in (works | {"suite": ["test", *on_pto(args.spec)]}).items():
+    works["suite/10"] = ["test", *on_pto(args.spec), "--shard", "1/10"]
+    for work, arguments in works.items():
         plain = best_of(2, [*ASLKIT, *arguments], scratch / "cache")
         tracked = best_of(2, [*ASLKIT, *arguments, "--definedness", "warn"], scratch / "cache")
         goal = f"5x a plain run: {tracked.cpu / plain.cpu:.1f}x"
@@ -103,7 +108,7 @@ def kernels(args: argparse.Namespace, scratch: Path) -> None:
         if case["topic"] == "kernel":
             file = args.kernels / case["args"][0]
             ours = best_of(RUNS + 1, [*ASLKIT, "run", file], scratch / "cache")
-            live = args.aslref and best_of(RUNS, [args.aslref, file]).cpu
+            live = args.aslref and best_of(RUNS, [*DEEP_STACK, args.aslref, file]).cpu
             show(case["id"], ours, live or case["reference_cpu_s"], "10x")
 
 
@@ -161,8 +166,8 @@ def recorded_times(args: argparse.Namespace) -> tuple[float | None, float | None
 
 def live_times(args: argparse.Namespace, scratch: Path) -> tuple[float, float]:
     def seconds(test_id: str) -> float:
-        deep_stack = ["sh", "-c", 'ulimit -s "$(ulimit -Hs)"; exec "$@"', "sh"]
-        return measure([*deep_stack, args.aslref, concatenated(args, scratch, test_id)]).cpu
+        command = [*DEEP_STACK, args.aslref, concatenated(args, scratch, test_id)]
+        return measure(command, patience=LONGEST_LIVE_SECONDS).cpu
 
     ids = [test.id for test in project.find(args.spec).tests]
     sample = random.Random(0).sample(ids, LIVE_SAMPLE)

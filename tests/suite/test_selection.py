@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from aslkit_tools.project import SpecificationError, find
 from aslkit_tools.suite.results import Shard
-from aslkit_tools.suite.selection import read_ids, select, shard_of
+from aslkit_tools.suite.selection import read_ids, select, select_by_id, shard_of
 from tests.suite.specs import Spec
 
 EVERY = ["AVS-DOUBLE", "AVS-STEP-1", "AVS-STEP-2", "AVS-UNRELATED"]
@@ -134,3 +134,26 @@ def test_shards_partition_the_tests_whatever_their_order(spec, count, data):
     assert shares == [ids(shard_of(spec.tests, shard)) for shard in shards]
     assert sorted(identity for share in shares for identity in share) == EVERY
     assert max(map(len, shares)) - min(map(len, shares)) <= 1
+
+
+@pytest.mark.parametrize("selectors", [["AVS-DOUBLE"], ["AVS-STEP-2", "AVS-STEP-1", "AVS-STEP-2"]])
+def test_selecting_by_id_alone_gives_the_same_tests(spec, selectors):
+    assert select_by_id(spec, selectors) == select(spec, selectors)
+
+
+@pytest.mark.parametrize("selectors", [[], ["AVS-STEP"], ["AVS-DOUBLE", "DEMO-COUNTER"]])
+def test_selecting_by_id_declines_other_selectors(spec, selectors):
+    assert select_by_id(spec, selectors) is None
+
+
+@pytest.mark.parametrize(
+    "disguised",
+    [str.encode, lambda t: t.replace("AVS-", "AVS\\u002d").encode(), lambda t: t.encode("utf-16")],
+    ids=["plain", "escaped", "UTF-16"],
+)
+def test_selecting_by_id_sees_a_second_holder_of_the_id(tmp_path, disguised):
+    first = Spec.ours(tmp_path).test("AVS-TWICE")
+    first.with_name("copy.asl").write_bytes(disguised(first.read_text()))
+    tests = select_by_id(find(tmp_path), ["AVS-TWICE"])
+    assert len(tests) == 2 and all(test.problem for test in tests)
+    assert tests == select(find(tmp_path), ["AVS-TWICE"])

@@ -13,7 +13,6 @@ import attrs
 
 from aslkit.build.context import building
 from aslkit.check import typed
-from aslkit.check.describe import show_type
 from aslkit.check.relations import same_type
 from aslkit.check.types import ArrayType, NamedType, TupleType, Type, structure
 from aslkit.compile import units
@@ -79,13 +78,8 @@ class Session:
     def is_unfinished(self, text: str) -> bool:
         return inputs.is_unfinished(self.engine.program._layer.context.parser, text)
 
-    def type_of(self, source: Source, at: Activation | None = None) -> str:
-        """The type of an expression, which is not evaluated."""
-        type_ = self.checked_type(source, at)
-        return show_type(type_) if type_ else "(no value)"
-
     def checked_type(self, source: Source, at: Activation | None = None) -> Type | None:
-        """`type_of` as data. A call of a procedure has none."""
+        """The type of an expression, which is not evaluated. A call of a procedure has none."""
         checked = self._check(self._expression(source), self._scope(at)[0])
         return checked.value.type if checked.value else None
 

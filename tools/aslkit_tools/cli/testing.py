@@ -108,7 +108,7 @@ def _plan(args: Namespace, spec: Specification, previous: Survey | None = None) 
     tests = chosen = _chosen(args, spec)
     patches, hashes = loading.read_patches(args, spec)
     is_selective = args.changed is not False or args.watch
-    is_tracked = is_selective or len(chosen) == len(spec.tests)
+    is_tracked = is_selective or len(chosen) == len(spec.test_files)
     conditions = Conditions(
         patches,
         dict(args.config),
@@ -196,8 +196,12 @@ def _execute(args: Namespace, plan: _Plan, executor: Executor, started: float) -
 
 def _chosen(args: Namespace, spec: Specification) -> list[Test]:
     ids = selection.read_ids(args.ids_file, spec) if args.ids_file else None
-    tests = selection.select(spec, args.selectors, ids=ids, related=args.related, kinds=args.kind)
-    _warn_of_unreadable(spec, tests, args)
+    tests = selection.select_by_id(spec, args.selectors) if ids is None and not args.kind else None
+    if tests is None:
+        tests = selection.select(
+            spec, args.selectors, ids=ids, related=args.related, kinds=args.kind
+        )
+        _warn_of_unreadable(spec, tests, args)
     # Sharding comes first, because each shard's machine remembers different failures.
     if args.shard:
         tests = selection.shard_of(tests, args.shard)

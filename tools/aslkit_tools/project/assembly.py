@@ -9,7 +9,7 @@ import attrs
 from aslkit.cache import Cache
 from aslkit.diagnostics import Diagnostic, Note
 from aslkit.source import Source
-from aslkit_tools.project.generated import Generated, Outline
+from aslkit_tools.project.generated import Generated, Outline, keyed_by_our_code
 from aslkit_tools.project.layout import GENERATED_UNIT
 from aslkit_tools.project.legibility import wrong_line_endings
 from aslkit_tools.project.partition import validators_named
@@ -50,7 +50,7 @@ def assemble(
     """`run_generators` is consent for this run. A verdict must never pass `allow_stale`."""
     _require_line_feeds(spec)
     if not spec.has_generator:
-        return Assembly(_model(spec, []), spec.model_digest)
+        return Assembly(_model(spec, [], cache), spec.model_digest)
     generated = Generated(spec, cache, run_generators)
     outline, stale = _outline(generated, allow_stale)
     runs = {line: Source(GENERATED_UNIT, text, line) for line, text in outline.model}
@@ -58,13 +58,14 @@ def assemble(
     digest = spec.model_digest
     if stale:
         digest = hashlib.sha256(f"{digest} {outline.output}".encode()).hexdigest()
-    model = _model(spec, [runs[line] for line in sorted(runs)])
+    model = _model(spec, [runs[line] for line in sorted(runs)], cache)
     return Assembly(model, digest, stale, (generated, outline))
 
 
 def _require_line_feeds(spec: Specification) -> None:
     """Without them a unit is one long comment, and would drop out of the model unnoticed."""
-    problems = (wrong_line_endings(unit.path, unit.text) for unit in spec.units)
+    doubtful = (path for path in spec.unit_files if b"\r" in spec.tree.read(path))
+    problems = (wrong_line_endings(path, spec.tree.text(path)) for path in doubtful)
     if found := list(filter(None, problems)):
         raise SpecificationError(found)
 
@@ -81,7 +82,18 @@ def _outline(generated: Generated, allow_stale: bool) -> tuple[Outline, Diagnost
         return outline, attrs.evolve(cause, severity="warning", notes=(*cause.notes, note))
 
 
-def _model(spec: Specification, generated: list[Source]) -> tuple[Source, ...]:
-    parts = {unit.path: [unit.source] for unit in spec.units} | {GENERATED_UNIT: generated}
-    own = (source for path in concatenation_order(spec.units) for source in parts[path])
+def _model(spec: Specification, generated: list[Source], cache: Cache) -> tuple[Source, ...]:
+    parts = {path: [Source(path, spec.tree.text(path))] for path in spec.unit_files}
+    parts[GENERATED_UNIT] = generated
+    own = (source for path in _order(spec, cache) for source in parts[path])
     return (*(unit.source for unit in spec.included_units), *own)
+
+
+def _order(spec: Specification, cache: Cache) -> list[str]:
+    """Keeping it spares a warm start from parsing every unit's header."""
+    key = keyed_by_our_code(spec.files_digest)
+    order: list[str] | None = cache.get("unit order", key)
+    if order is None:
+        order = concatenation_order(spec.units)
+        cache.put("unit order", key, order)
+    return order

@@ -116,10 +116,10 @@ class Generated:
                 raise SpecificationError([_refusal(self.spec.root, status)])
 
     def _get(self, kind: str, key: str) -> Any:
-        return self.cache.get(kind, _keyed_by_our_code(key))
+        return self.cache.get(kind, keyed_by_our_code(key))
 
     def _put(self, kind: str, key: str, value: Any) -> None:
-        self.cache.put(kind, _keyed_by_our_code(key), value)
+        self.cache.put(kind, keyed_by_our_code(key), value)
 
 
 def _pieces(printed: bytes) -> list[partition.Piece]:
@@ -133,7 +133,7 @@ def _pieces(printed: bytes) -> list[partition.Piece]:
     return pieces
 
 
-def _keyed_by_our_code(key: str) -> str:
+def keyed_by_our_code(key: str) -> str:
     return f"{fingerprint_of_code(_PACKAGE)} {key}"
 
 

@@ -6,7 +6,7 @@ import hashlib
 import re
 import tomllib
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
@@ -85,10 +85,17 @@ class Specification:
             self._met.append(Diagnostic(Code.MALFORMED_METADATA, message, location))
             return {}
 
+    @property
+    def unit_files(self) -> list[str]:
+        return self.tree.files(UNITS_FOLDER, ".asl")
+
+    @property
+    def test_files(self) -> list[str]:
+        return self.tree.files(self.layout.tests_folder, ".asl")
+
     @cached_property
     def units(self) -> tuple[Unit, ...]:
-        paths = self.tree.files(UNITS_FOLDER, ".asl")
-        return tuple(read_unit(self.tree, path, self._met) for path in paths)
+        return tuple(read_unit(self.tree, path, self._met) for path in self.unit_files)
 
     @cached_property
     def clauses(self) -> tuple[Clause, ...]:
@@ -102,6 +109,10 @@ class Specification:
     @cached_property
     def tests(self) -> tuple[Test, ...]:
         return tuple(avs.read_tests(self.tree, self.layout, self.units, self._met))
+
+    def tests_named(self, ids: Collection[str]) -> list[Test]:
+        """For a few ids, this is quicker than reading all the `tests`."""
+        return avs.read_tests_named(self.tree, self.layout, ids)
 
     @cached_property
     def decisions(self) -> tuple[Decision, ...]:
@@ -149,7 +160,7 @@ class Specification:
         """Every file that the model's text depends on: the units, and what the generator reads."""
         if self.has_generator:
             return generator.inputs(self.tree)
-        return tuple(self.tree.files(UNITS_FOLDER, ".asl"))
+        return tuple(self.unit_files)
 
     @cached_property
     def files_digest(self) -> str:

@@ -23,6 +23,7 @@ _GLOB = re.compile(r"[*?\[]")
 _COMMENT = re.compile(r"(^|\s)(#|//).*")
 _SEPARATORS = re.compile(r"""[\s,;|"'\uff0c\uff1b\u3001]""")
 _MOST_REFUSALS = 10
+_FEW_IDS = 8
 
 
 def select(
@@ -50,6 +51,13 @@ def select(
     if kinds:
         tests = _of_kinds(spec, list(tests), kinds)
     return sorted(tests, key=_order)
+
+
+def select_by_id(spec: Specification, selectors: Sequence[str]) -> list[Test] | None:
+    """What `select` gives, but sooner, if the selectors are the ids of a few tests."""
+    wanted = set(selectors)
+    tests = spec.tests_named(wanted) if 0 < len(wanted) <= _FEW_IDS else []
+    return sorted(tests, key=_order) if tests and {t.id for t in tests} == wanted else None
 
 
 def select_units(spec: Specification, selectors: Sequence[str]) -> list[Unit]:
