@@ -137,6 +137,7 @@ def test_revision(tmp_path):
     commit = git("rev-parse", "HEAD")
     (root / "shard.json").write_text(json.dumps(results.to_json(RUN), indent=2))
     (root / "shard.xml").write_text(junit.to_xml(RUN, "demo"))
+    (root / "coverage.json").write_text(json.dumps({"format": "aslkit-coverage"}))
     (untracked := tmp_path / "untracked").mkdir()
     assert revision_of(root) == Revision(commit, clean=True)
     assert revision_of(untracked) is None
