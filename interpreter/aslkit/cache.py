@@ -5,7 +5,6 @@ from __future__ import annotations
 import hashlib
 import marshal
 import os
-import random
 import sys
 import time
 import zlib
@@ -97,7 +96,7 @@ class Cache:
                 os.unlink(partial)
         # Trimming by chance needs no count of bytes shared between processes.
         share = max(len(payload), _BLOCK_BYTES) / self.size_limit
-        if random.SystemRandom().random() < share * _TRIMS_PER_FILL:
+        if int.from_bytes(os.urandom(4)) / 2**32 < share * _TRIMS_PER_FILL:
             self.trim()
 
     def usage(self) -> Usage:

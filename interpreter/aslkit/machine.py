@@ -11,7 +11,6 @@ import attrs
 from aslkit.compile.options import Options
 from aslkit.diagnostics import Diagnostic
 from aslkit.program import Program
-from aslkit.run.engine import Engine
 from aslkit.source import Source
 
 if TYPE_CHECKING:
@@ -44,6 +43,8 @@ class Machine:
         step_budget: int | None = None,
         definedness: bool = False,
     ) -> None:
+        from aslkit.run.engine import Engine  # A process that only checks never needs it.
+
         if not isinstance(program, Program):
             raise TypeError(f"expected a `Program`, which `load` gives: {program!r}")
         options = Options(counts_steps=step_budget is not None, tracks_definedness=definedness)

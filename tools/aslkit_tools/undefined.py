@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 import attrs
 
 from aslkit import Diagnostic
-from aslkit.run.monitors import UndefinedUse
 
 if TYPE_CHECKING:
+    from aslkit.run.monitors import UndefinedUse
     from aslkit_tools.project.settings import UndefinedWaiver
 
 

@@ -5,13 +5,15 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 import attrs
 
 from aslkit import Diagnostic, Source
 from aslkit.diagnostics import Frame
-from aslkit.run.monitors import UndefinedUse
+
+if TYPE_CHECKING:
+    from aslkit.run.monitors import UndefinedUse
 
 DEFAULT_TIMEOUT_SECONDS = 300.0
 UNLIMITED_STEPS = sys.maxsize
