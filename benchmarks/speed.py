@@ -136,7 +136,7 @@ def instructions(args: argparse.Namespace, scratch: Path) -> None:
     calls = [check for check in checks if machine.read(check)]
     body = "".join(f"if !({check}) then unreachable; end;" for check in calls)
     machine.evaluate(f"func RunAll() begin {body} end; RunAll();")
-    started, rounds = time.process_time(), 100
+    started, rounds = time.process_time(), 2000
     for _ in range(rounds):
         machine.call("RunAll")
     rate = rounds * len(calls) / (time.process_time() - started)
