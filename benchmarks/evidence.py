@@ -1,4 +1,4 @@
-"""What coverage and mutation cost on pto-spec, beside a plain run. It takes about ten minutes."""
+"""What coverage and mutation cost on pto-spec, beside a plain run. It takes about five minutes."""
 
 from __future__ import annotations
 
