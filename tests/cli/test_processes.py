@@ -119,7 +119,7 @@ main()
 
 
 WITHOUT_LINUX = """
-import os, psutil, signal, subprocess, sys, uuid
+import os, psutil, shutil, signal, subprocess, sys, uuid
 sys.platform = {platform!r}
 sys.modules.update(resource=None, fcntl=None, ctypes=None)
 del os.fork, os.killpg, os.sched_getaffinity

@@ -34,7 +34,7 @@ def waiver(**fields):
 OUR_FAULTS = [
     ({B: "var x = 1;\n"}, "missing-metadata", B, 1),
     ({NEW: "# No front matter\n"}, "missing-metadata", NEW, 1),
-    ({NEW: '---\n{\n"id": "ADR-0002",\n}\n---\n'}, "malformed-metadata", NEW, 4),
+    ({NEW: '---\n{\n"id": "ADR-0002"\n]\n---\n'}, "malformed-metadata", NEW, 4),
     ({NEW: "---\n{}\n"}, "malformed-metadata", NEW, 1),
     ({NEW: adr("ADR-0002", status="acepted")}, "malformed-metadata", NEW, 2),
     ({NEW: adr("ADR-0002", status="superseded")}, "malformed-metadata", NEW, 2),
