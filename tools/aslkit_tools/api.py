@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from aslkit import Cache, Machine, Program, Source, inspection
+from aslkit import Cache, Machine, Program, inspection
 from aslkit_tools import project, shipped
 from aslkit_tools.cli.loading import list_replaced
 
@@ -56,7 +56,7 @@ class Spec:
             raise TypeError("`patches` is a list of patches, not one")
         cache = cache or Cache.default()
         paths = [shipped.patch_path(patch).expanduser() for patch in patches]
-        sources = [Source.read(path, shipped.patch_name(path)) for path in paths]
+        sources = [shipped.read_patch(path) for path in paths]
         spec = self._spec.including(shipped.libraries_for(paths))
         model = project.assemble(spec, cache, run_generators).model
         list_replaced(model, sources)

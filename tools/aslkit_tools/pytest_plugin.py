@@ -15,7 +15,7 @@ from typing import Any
 import attrs
 import pytest
 
-from aslkit import Cache, Source, StaticError
+from aslkit import Cache, StaticError
 from aslkit.render import render
 from aslkit_tools import project, shipped
 from aslkit_tools.cli import loading, options
@@ -46,7 +46,7 @@ def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "avs: an AVS test of an ASL specification")
     paths = config.getoption("aslkit_patch")
     try:
-        patches = tuple(Source.read(path, shipped.patch_name(path)) for path in paths)
+        patches = tuple(map(shipped.read_patch, paths))
     except (OSError, StaticError) as error:
         raise pytest.UsageError(f"--aslkit-patch: {error}") from None
     conditions = Conditions(

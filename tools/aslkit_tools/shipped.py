@@ -37,6 +37,10 @@ def patch_name(path: Path) -> str | None:
     return name if path.stem in _PATCHES and path.resolve() == patch_path(name) else None
 
 
+def read_patch(path: Path) -> Source:
+    return Source.read(path, patch_name(path))
+
+
 def libraries_for(patches: Iterable[Path]) -> tuple[str, ...]:
     return tuple(name for path in patches if patch_name(path) for name in _PATCHES[path.stem])
 

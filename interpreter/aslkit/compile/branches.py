@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from itertools import groupby
+from typing import TypeGuard
 
 import attrs
 
@@ -25,10 +26,10 @@ def merge_ladders(out: Emitter, block: Sequence[typed.Statement]) -> list[typed.
         return list(block)
 
     def rung_subject(node: typed.Statement) -> str | None:
-        if not isinstance(node, typed.If) or len(node.arms) > 1 or node.otherwise:
+        if not is_rung(node):
             return None
         test = _constant_test(out, _split_guard(out, node.arms[0].condition)[0])
-        return test[0].name if test and Ending.CONTINUES not in endings(node.arms[0].body) else None
+        return test[0].name if test else None
 
     merged: list[typed.Statement] = []
     for subject, group in groupby(block, rung_subject):
@@ -39,6 +40,13 @@ def merge_ladders(out: Emitter, block: Sequence[typed.Statement]) -> list[typed.
             arms = [node.arms[0] for node in run if isinstance(node, typed.If)]
             merged.append(typed.If(run[0].span, _without_guards(out, arms), ()))
     return merged
+
+
+def is_rung(node: typed.Statement) -> TypeGuard[typed.If]:
+    """An `if` without alternatives, whose body never goes on to the next statement."""
+    if not isinstance(node, typed.If) or len(node.arms) > 1 or node.otherwise:
+        return False
+    return Ending.CONTINUES not in endings(node.arms[0].body)
 
 
 def _split_guard(out: Emitter, condition: typed.Expr) -> tuple[typed.Expr, typed.Expr | None]:

@@ -12,8 +12,7 @@ from itertools import groupby
 import attrs
 
 from aslkit.check import typed
-from aslkit.check.flow import Ending, endings
-from aslkit.compile import probes, reads, statements
+from aslkit.compile import branches, probes, reads, statements
 from aslkit.compile.emitter import Emitter
 
 _SHORTEST_RUN = 8
@@ -29,7 +28,7 @@ class Rung(typed.If):
 
 def marked(out: Emitter, block: Sequence[typed.Statement]) -> list[typed.Statement]:
     result: list[typed.Statement] = []
-    for are_rungs, group in groupby(block, _is_rung):
+    for are_rungs, group in groupby(block, branches.is_rung):
         run = list(group)
         if not are_rungs or len(run) < _SHORTEST_RUN:
             result += run
@@ -56,12 +55,6 @@ def emit(out: Emitter, rung: Rung) -> None:
     if position + 2 == len(rung.slots):
         _record(out, rung, len(rung.slots))
     out.slot = None
-
-
-def _is_rung(node: typed.Statement) -> bool:
-    if not isinstance(node, typed.If) or len(node.arms) > 1 or node.otherwise:
-        return False
-    return Ending.CONTINUES not in endings(node.arms[0].body)
 
 
 def _record(out: Emitter, rung: Rung, count: int) -> None:

@@ -1,6 +1,6 @@
 """Cuts a chain of bitvector operations to its width once, at the end.
 
-The low bits of a sum, a product or a bitwise result depend only on the low bits of the operands.
+The low bits of a sum, a difference or a bitwise result depend only on the low bits of the operands.
 So `(a + b) + c` needs one mask, and so does the XOR of three rotations.
 """
 

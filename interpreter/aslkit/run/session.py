@@ -159,11 +159,13 @@ class Session:
         forms = self._forms(list(types.values()), {})
         return {name: Value(state.values[name], f) for name, f in zip(types, forms, strict=True)}
 
-    def changes_since(self, before: Snapshot) -> Iterator[Change]:
-        """What differs now, in globals and locals that existed then."""
-        old = {**before.state.values, **{n: before.frame[f"v_{n}"] for n in before.declared}}
-        now = {**self.engine.state().values, **{n: self._frame[f"v_{n}"] for n in self.declared}}
-        for name in [name for name in now if name in old and now[name] is not old[name]]:
+    def changes_since(self, before: Snapshot, *, with_locals: bool = True) -> Iterator[Change]:
+        """What differs now, by name. Storage that did not exist then has not changed."""
+        old, now = dict(before.state.values), dict(self.engine.state().values)
+        if with_locals:
+            old |= {name: before.frame[f"v_{name}"] for name in before.declared}
+            now |= {name: self._frame[f"v_{name}"] for name in self.declared}
+        for name in sorted(name for name in now if name in old and now[name] is not old[name]):
             yield from changes(name, old[name], now[name], self.read(name).form)
 
     def switch_to(self, program: Program) -> list[str]:

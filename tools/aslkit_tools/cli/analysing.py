@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import hashlib
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from aslkit_tools.cli import options, output
+from aslkit_tools.cli import loading, options, output
 from aslkit_tools.project import Specification
 from aslkit_tools.suite import measured, results
 from aslkit_tools.trace import Measured, Trace, Variant, analyse
@@ -43,11 +42,11 @@ def add_results(parser: ArgumentParser) -> None:
 
 
 def analyse_with_results(spec: Specification, args: Namespace) -> Trace:
-    patches = tuple(hashlib.sha256(path.read_bytes()).hexdigest() for path in args.patch)
+    _, patches = loading.read_patches(args, spec)
     runs = [results.read(path) for path in args.results]
     coverage = measured.read_coverage(args.coverage) if args.coverage else None
     mutations = [measured.read_mutation(path) for path in args.mutation]
-    variant = Variant(patches, dict(args.config), args.seed)
+    variant = Variant(tuple(patch.sha256 for patch in patches), dict(args.config), args.seed)
     trace = analyse(spec, runs, variant, Measured(coverage, mutations))
     for noun, it in trace.grades.staleness():
         tests, changes = output.count(len(it.stale), "test"), ", ".join(it.differences)

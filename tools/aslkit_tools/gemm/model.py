@@ -34,7 +34,7 @@ class Model:
         paths = [shipped.patch_path(patch).expanduser() for patch in patches]
         spec = spec.including(shipped.libraries_for(paths))
         sources = project.assemble(spec, Cache.default(), run_generators=False).model
-        return cls(sources, tuple(Source.read(path, shipped.patch_name(path)) for path in paths))
+        return cls(sources, tuple(map(shipped.read_patch, paths)))
 
     def patched(self, patch: Source) -> Model:
         return Model(self.sources, (*self.patches, patch))

@@ -22,7 +22,7 @@ def find(root: Path | None, settings: Path | None = None) -> Specification:
     if not _is_root(root):
         raise _no_specification(root)
     tree = Folder(root)
-    chosen = _own_settings(tree) if settings is None else _settings_from(settings)
+    chosen = own_settings(tree) if settings is None else _settings_from(settings)
     return Specification(root, layout_of(tree), chosen, tree)
 
 
@@ -56,7 +56,7 @@ def _no_specification(root: Path) -> SpecificationError:
     return SpecificationError.of(Code.NO_SPECIFICATION, message, None, Note(advice))
 
 
-def _own_settings(tree: Tree) -> Settings:
+def own_settings(tree: Tree) -> Settings:
     if not tree.exists(SETTINGS_FILE):
         return Settings()
     return _parse(Source(SETTINGS_FILE, tree.text(SETTINGS_FILE)))

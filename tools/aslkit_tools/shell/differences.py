@@ -16,24 +16,11 @@ _SLICE_BITS = 64
 
 
 def since(session: Session, before: Snapshot, *, with_locals: bool = False) -> Iterator[Change]:
-    """Storage that did not exist before has not changed."""
-    now = session.snapshot()
-    old, new = dict(before.state.values), dict(now.state.values)
-    if with_locals:
-        old |= {name: before.frame[f"v_{name}"] for name in before.declared}
-        new |= {name: now.frame[f"v_{name}"] for name in now.declared}
-    for name in sorted(name for name in new if name in old and new[name] is not old[name]):
-        yield from between(name, old[name], new[name], session.read(name).form)
+    return _in_slices(session.changes_since(before, with_locals=with_locals))
 
 
 def between(path: str, before: Any, after: Any, form: Form) -> Iterator[Change]:
-    """A very wide bitvector gives a change for each slice that differs."""
-    for change in changes(path, before, after, form):
-        match change.after.form:
-            case ("bits", width) if width > _WIDEST_SHOWN_WHOLE:
-                yield from _slices(change, width)
-            case _:
-                yield change
+    return _in_slices(changes(path, before, after, form))
 
 
 def describe(change: Change) -> str:
@@ -51,6 +38,16 @@ def undefined_bits(raw: Any) -> int:
     for marked in raw.marks.values() if type(raw) is Marked else ():
         bits |= marked
     return bits
+
+
+def _in_slices(found: Iterator[Change]) -> Iterator[Change]:
+    """A very wide bitvector gives a change for each slice that differs."""
+    for change in found:
+        match change.after.form:
+            case ("bits", width) if width > _WIDEST_SHOWN_WHOLE:
+                yield from _slices(change, width)
+            case _:
+                yield change
 
 
 def _slices(change: Change, width: int) -> Iterator[Change]:

@@ -86,8 +86,8 @@ class Runner:
         variant = options, probes.notes_calls
         if variant not in self._engines:
             self._engines[variant] = Engine(self._model, seed=self._seed, options=options)
+            self._engines[variant].notes_calls = probes.notes_calls
         engine = self._engines[variant]
-        engine.notes_calls = probes.notes_calls
         engine.restart(program, output=output)
         engine.step_budget, engine.steps_taken = probes.step_budget, 0
         return engine

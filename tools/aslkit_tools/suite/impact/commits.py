@@ -7,9 +7,7 @@ import subprocess
 from pathlib import Path
 
 from aslkit_tools.project import Settings, Specification, assemble
-from aslkit_tools.project.discovery import layout_of
-from aslkit_tools.project.layout import SETTINGS_FILE
-from aslkit_tools.project.tree import Tree
+from aslkit_tools.project.discovery import layout_of, own_settings
 from aslkit_tools.suite.impact.ledger import Ledger
 from aslkit_tools.suite.impact.survey import Survey, survey
 from aslkit_tools.suite.schedule import Conditions
@@ -26,7 +24,7 @@ def survey_commit(
         if all(map(ledger.model, {model for _, model in known.tests.values() if model})):
             return known
     with _NearSnapshot(today, commit) as tree:
-        spec = Specification(today.root, layout_of(tree), settings or _settings_in(tree), tree)
+        spec = Specification(today.root, layout_of(tree), settings or own_settings(tree), tree)
         made = survey(spec, assemble(spec, ledger.cache, consent), Conditions(), ledger, consent)
     ledger.put("commit", key, tuple(made))
     return made
@@ -56,11 +54,3 @@ class _NearSnapshot(Snapshot):
             if blob.hexdigest() == self.object_name(path):
                 return data
         return super()._read(path)
-
-
-def _settings_in(tree: Tree) -> Settings:
-    if not tree.exists(SETTINGS_FILE):
-        return Settings()
-    from aslkit_tools.project.settings_file import parse_settings
-
-    return parse_settings(SETTINGS_FILE, tree.text(SETTINGS_FILE))
