@@ -261,3 +261,30 @@ def test_damage_loses_no_file(tmp_path_factory, path, at, cut, noise):
     spec = load(tmp_path_factory.mktemp("damaged"), OURS | SAMPLE | damaged)
     assert (len(spec.units), len(spec.tests), len(spec.decisions)) == (2, 1, 1)
     assert {problem.location.file for problem in spec.problems} <= {path}
+
+
+@pytest.mark.parametrize(
+    ("text", "cited"),
+    [
+        ("[[C-1.2]][[c_3]], [[R[0]]] and [[Q]]", ("C-1.2", "c_3", "R[0]", "Q")),
+        ("[[a wrapped\n// id]], see[[C-1]]", ("a wrapped id", "C-1")),
+        ("T[[i]][[U[[j]]]], F(x)[[0]], array [[8]] of bit, [[1, 2], [3, 4]], [[5],[6]]", ()),
+    ],
+)
+def test_any_id_can_be_cited_but_indexing_cites_nothing(tmp_path, text, cited):
+    spec = load(tmp_path, OURS | {"asl/a.asl": unit("A", clause("C-2", text))})
+    assert (spec.clauses[0].references, spec.problems) == (cited, ())
+
+
+@pytest.mark.parametrize("quoting", ["/* Write:\n{}*/\n", 'let Help = "Write:\n{}";\n'])
+def test_quoted_metadata_is_only_text(tmp_path, quoting):
+    example = clause("C-9") + "// PTO-STATE: {}\n// PTO-UNIT: {}\n"
+    body = f'// No comment starts at /* or ".\n{quoting.format(example)}{clause("C-1")}'
+    spec = load(tmp_path, OURS | {"asl/a.asl": unit("A", body)})
+    assert ([each.id for each in spec.clauses], spec.problems) == (["C-1"], ())
+
+
+@pytest.mark.parametrize("body", ["```sh\n# run\n```\n# Why", "<!--\n# Old\n-->\nADR-1: Why\n==="])
+def test_a_decisions_title_is_its_first_real_heading(tmp_path, body):
+    spec = load(tmp_path, OURS | {"spec/decisions/1.md": adr("ADR-1", body)})
+    assert spec.decisions[0].title == "Why"

@@ -9,11 +9,17 @@ import attrs
 
 from aslkit.diagnostics import Diagnostic, Location
 from aslkit_tools.project.headers import line_at
+from aslkit_tools.project.partition import commented_lines
 from aslkit_tools.project.problems import Code
 from aslkit_tools.project.records import Clause, Unit
 
 _MARK = re.compile(r"\ufeff*\s*//\s*NDF-(BEGIN|END):(.*)")
-_REFERENCE = re.compile(r"\[\[([A-Z][A-Z0-9]*(?:-[A-Z0-9]+)+)\]\]")
+_BRACKETED = r"(?:[^\[\]]|\[[^\[\]]*\]|\[\[[^\[\]]*\]\])+"
+_USUAL_ID = r"[A-Z][A-Z0-9]*(?:-[A-Z0-9]+)+"
+_INDEXING = rf"(?:\barray\s*|[\w)])(?:\[\[(?!{_USUAL_ID}\]\]){_BRACKETED}\]\])+"
+CITATION = rf"{_INDEXING}|\[\[\s*(?P<id>{_BRACKETED})(?<!\s)\s*\]\]"
+"""ASL's own `[[ ]]` matches too, but without an `id`, so that a search passes over it."""
+_HALF_CLOSED = re.compile(r"\[\[[^\[\]\s,]+\](?![\],])")
 
 
 def read_clauses(unit: Unit, problems: list[Diagnostic]) -> Iterator[Clause]:
@@ -58,6 +64,8 @@ class _Region:
         self.end_line = number
         if not comment.startswith("ndf:"):
             self.body.append(comment)
+            for citation in _HALF_CLOSED.findall(comment):
+                self.complain(number, f"has `{citation}`, which needs a second `]`")
         elif self.fields is not None:
             self.complain(number, "has a second `ndf:` line")
         else:
@@ -77,6 +85,7 @@ class _Region:
             self.complain(self.line, "has no `// ndf: kind=...` line")
         if not text:
             self.complain(self.line, "has no text")
+        cited = re.findall(CITATION, text.replace("\n", " ")) if "[[" in text else ()
         return Clause(
             self.id,
             self.unit.path,
@@ -86,7 +95,7 @@ class _Region:
             text,
             unit=self.unit.id,
             end_line=max(self.line, self.end_line),
-            references=tuple(dict.fromkeys(_REFERENCE.findall(text))),
+            references=tuple(dict.fromkeys(filter(None, cited))),
         )
 
     def complain(self, line: int, predicate: str) -> None:
@@ -95,8 +104,10 @@ class _Region:
 
 def _regions(unit: Unit, problems: list[Diagnostic]) -> Iterator[_Region]:
     region: _Region | None = None
+    start, commented = 0, commented_lines(unit.text, unit.text.rfind("NDF-"))
     for number, line in enumerate([*unit.text.split("\n"), "end of file"], 1):
-        mark = _MARK.match(line) if "NDF-" in line else None
+        mark = _MARK.match(line) if "NDF-" in line and start in commented else None
+        start += len(line) + 1
         edge, identity = (mark[1], mark[2].strip()) if mark else (None, "")
         if region is not None:
             comment = line.strip()

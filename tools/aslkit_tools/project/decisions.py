@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from itertools import pairwise
 
 from aslkit.diagnostics import Diagnostic, Location
 from aslkit_tools.project import headers
@@ -17,7 +18,7 @@ from aslkit_tools.project.tree import Tree
 _NOT_DECISIONS = ("0000-template.md", "readme.md", "index.md")
 _OPENING = re.compile(r"\s*---[ \t]*\r?\n")
 _CLOSING = re.compile(r"^---[ \t]*\r?$\n?", re.MULTILINE)
-_HEADING = re.compile(r"^#[ \t]+(?:ADR[- ][\w-]*\d:?[ \t]*)?(.*)", re.MULTILINE)
+_OWN_ID = re.compile(r"^ADR[- ][\w-]*\d:?[ \t]*")
 _NUMBERED_NAME = re.compile(r"(?:ADR-)?((?:(?<=ADR-)[A-Z]+-)?\d+)\b")
 
 
@@ -37,7 +38,6 @@ def _read_decision(
     found, body = _front_matter(path, text, problems)
     header = found or headers.Header(path, 1, {}, problems)
     identity = (found and found.identity()) or _id_from_name(path)
-    heading = _HEADING.search(body)
     parts = [header, *header.objects("amendments")]
     return Decision(
         identity,
@@ -46,7 +46,7 @@ def _read_decision(
         header.data,
         tree.sha256(path),
         text,
-        title=header.string("title") or (heading[1].strip() if heading else ""),
+        title=header.string("title") or _OWN_ID.sub("", _first_heading(body)),
         status=header.string("status"),
         affected_units=_union(part.strings("affected_units") for part in parts),
         affected_clauses=_union(part.strings("affected_ndf") for part in parts),
@@ -76,6 +76,13 @@ def _front_matter(
         return None, text
     header = headers.parse(path, text, opening.end(), closing.start(), problems)
     return header, text[closing.end() :]
+
+
+def _first_heading(markdown: str) -> str:
+    from markdown_it import MarkdownIt  # Slow to import, and most decisions give a `title`.
+
+    blocks = pairwise(MarkdownIt().disable("inline").parse(markdown))
+    return next((text.content for tag, text in blocks if (tag.tag, tag.level) == ("h1", 0)), "")
 
 
 def _migrated_ids(tree: Tree, problems: list[Diagnostic]) -> dict[str, list[str]]:

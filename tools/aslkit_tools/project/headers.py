@@ -14,6 +14,7 @@ import attrs
 from aslkit.diagnostics import Diagnostic, Location, Note
 from aslkit.source import Source
 from aslkit_tools.project.legibility import BYTE_ORDER_MARK, is_legible, wrong_line_endings
+from aslkit_tools.project.partition import commented_lines
 from aslkit_tools.project.problems import Code
 
 _LEAD_IN = re.compile(r"\ufeff*[ \t]*//[ \t]*")
@@ -140,16 +141,17 @@ def _near_miss(source: Source, tags: tuple[str, ...]) -> tuple[Note, ...]:
     """A full-width colon or a no-break space looks just like the real thing."""
     if tag := re.search("|".join(tags), source.text):
         rule = "this is no header: only `//` and plain spaces may come before it, and a plain `:`"
-        return (Note(f"{rule} must follow", source.locate(*tag.span())),)
+        return (Note(f"{rule} must follow, outside any `/* */`", source.locate(*tag.span())),)
     return ()
 
 
 def _marks(text: str, tags: tuple[str, ...]) -> list[tuple[int, int, str]]:
     """Where the rest of each `// TAG:` line starts and ends."""
-    marks = []
-    for mark in _mark_pattern(tags).finditer(text):
-        at = mark.start()
-        if _LEAD_IN.fullmatch(text, text.rfind("\n", 0, at) + 1, at):
+    marks, found = [], list(_mark_pattern(tags).finditer(text))
+    commented = commented_lines(text, found[-1].start()) if found else ()
+    for mark in found:
+        line = text.rfind("\n", 0, mark.start()) + 1
+        if line in commented and _LEAD_IN.fullmatch(text, line, mark.start()):
             marks.append((*mark.span(2), mark[1]))
     return marks
 

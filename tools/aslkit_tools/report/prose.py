@@ -20,6 +20,7 @@ from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 from markupsafe import Markup
 
+from aslkit_tools.project.clauses import CITATION
 from aslkit_tools.report import listing
 from aslkit_tools.report.listing import Lookup
 
@@ -27,7 +28,7 @@ _WEB_ADDRESS = re.compile(r"https?://", re.IGNORECASE)
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _HEADING_ID = re.compile(r" \{#[^{}\s]+\}$")
 _CLAUSE_PART = re.compile(
-    r"\[\[(?P<id>[^\[\]\s]+)\]\]|`(?P<code>[^`\n]+)`"
+    rf"{CITATION}|`(?P<code>[^`\n]+)`"
     r"|\b(?P<keyword>(?:MUST|SHALL|SHOULD)(?:\s+NOT)?|MAY)\b"
 )
 _WRAPPING = re.compile(r"(?<!\n)\n(?![\s|]|[-*] |\d+[.)] )")
@@ -51,7 +52,7 @@ def _clause_part(part: re.Match[str], address_of_id: Lookup) -> str:
         return f"<strong>{part['keyword']}</strong>"
     if part["code"]:
         return f"<code>{escape(part['code'])}</code>"
-    if address := address_of_id(part["id"]):
+    if part["id"] and (address := address_of_id(part["id"])):
         return f'<a href="{escape(address)}">{escape(part["id"])}</a>'
     return escape(part[0])
 
