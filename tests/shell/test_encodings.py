@@ -53,6 +53,14 @@ def test_values_are_asl_and_names_ignore_case(said):
     assert said(":decode '1110 0011 1111 0001'")[0].endswith("JUMP Mode=3 off-set=-2")
 
 
+def test_the_form_with_exactly_the_given_fields_is_taken(said, spec):
+    first, second = field("First", (8, 0, 4)), field("Second", (12, 0, 4))
+    two, one = form("PUSH", 0xFF, 0x04, first, second), form("PUSH", 0xF0FF, 0x14, first)
+    instruction(spec, "PUSH", two, one | {"form_id": "push_one"})
+    assert said(":encode PUSH First=3")[0] == "0x0314  PUSH First=3"
+    assert said(":encode PUSH First=3 Second=0")[0] == "0x0304  PUSH First=3 Second=0"
+
+
 def test_surprises_are_pointed_out(said):
     assert said(":encode JUMP")[2] == "  These bits decode as HALT."
     assert said(":decode 0x0701")[2] == "  illegal: Mode must not be 7"
@@ -65,6 +73,7 @@ def test_surprises_are_pointed_out(said):
         (":encode JUMP off-set=-129", "cannot hold -129"),
         (":encode JUMP Mode=7", "Mode must not be 7"),
         (":encode LEAP Mode=1", "its fields are: off-set"),
+        (":encode JUMP Mode=1 mode=2", "a field is given twice"),
         (":encode JUMP 3", "usage: :encode"),
         (":encode JUMPP", "did you mean `JUMP`"),
         (":decode 2", "0x2 is no instruction"),

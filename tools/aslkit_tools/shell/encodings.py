@@ -134,7 +134,7 @@ class Encodings:
         return [f for f in self.forms if name.lower() in (f.mnemonic.lower(), f.id.lower())]
 
     def encode(self, name: str, values: Mapping[str, int]) -> list[Instruction]:
-        """In every form of that mnemonic or id that can hold the values."""
+        """In each form of that mnemonic or id that can hold the values, fewest fields first."""
         self._require_some()
         if not (forms := self.named(name)):
             hints = [n.message for n in did_you_mean(name, {form.mnemonic for form in self.forms})]
@@ -147,7 +147,8 @@ class Encodings:
                 refusals.append(f"{form.syntax}: {error}")
         if not encoded:
             raise CommandError("\n  ".join([f"cannot encode {forms[0].mnemonic}:", *refusals]))
-        return encoded
+        # An operation shares the id of the form that carries it, and has fewer fields.
+        return sorted(encoded, key=lambda each: (bool(each.form.carrier), len(each.form.fields)))
 
     def decode(self, bits: int, length: int | None = None) -> Instruction:
         """Of the forms that match, the one that fixes the most bits."""

@@ -19,7 +19,7 @@ _ASSIGNMENT = re.compile(r"\s*([^\s,=]+)\s*=\s*('[^']*'|[^\s,=]+)\s*,?")
 def encode(shell: Shell, text: str) -> None:
     """Give an instruction's bits. Fields left out are zero.
 
-    Where a mnemonic has several forms, the first that has the given fields is taken, and the
+    Where a mnemonic has several forms, the one that leaves out the fewest fields is taken, and the
     others are listed. A form's id can stand in place of the mnemonic.
     """
     mnemonic, _, rest = text.partition(" ")
@@ -27,7 +27,7 @@ def encode(shell: Shell, text: str) -> None:
         raise UsageError
     given = _ASSIGNMENT.findall(rest)
     values = {name: number(shell, expression) for name, expression in given}
-    if len(values) != len(given):
+    if len({name.lower() for name in values}) != len(given):
         raise CommandError("a field is given twice")
     encodings = shell.model.encodings
     first, *others = encodings.encode(mnemonic, values)
