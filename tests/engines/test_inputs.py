@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from aslkit_tools.gemm import Epilogue, GemmError, Options, Problem, gemm
+from aslkit_tools.gemm.files import read_matrix
 from tests.engines.oracles import run
 
 ONE, ROW = [[1]], [[1, 2, 3]]
@@ -23,6 +24,18 @@ def test_raw_integers_are_bit_patterns_and_floats_still_values():
     assert run("amx", "s8", [[0xFF]], [[2]], raw=True).d == -2
     nameless = np.array([[3]], ml_dtypes.bfloat16).view("V2")
     assert run("amx", "bf16", nameless, nameless, raw=True).d == 9
+
+
+def test_what_only_looks_like_a_mistake_is_taken():
+    assert run("ppu", "e2m1", [[6.9]], np.uint8([[2]]), scale_a=0.25).d == 3
+    assert run("xe", "s8", ONE, ONE, np.int8([[-3]]), raw=True).d == -2
+
+
+@pytest.mark.parametrize("raw", [False, True])
+def test_a_file_of_e5m2_is_read(tmp_path, raw):
+    np.save(path := tmp_path / "a.npy", np.array([[1.5, -0.25]], ml_dtypes.float8_e5m2))
+    a = read_matrix(path, pytest.fail, raw=raw)
+    assert run("ppu", "e5m2", a, a.T, raw=raw).d == 2.3125
 
 
 def test_a_nan_keeps_its_payload_on_the_way_in_and_out():
@@ -63,6 +76,13 @@ def test_a_nan_keeps_its_payload_on_the_way_in_and_out():
         ("xe", "fp16", {"a": [[1e6]]}, "1000000, which fp16 cannot hold"),
         ("ppu", "e2m1", {"a": [[np.inf]]}, "e2m1 cannot hold"),
         ("ppu", "e2m1", {"scale_a": 0}, "e8m0 cannot hold"),
+        ("ppu", "e2m1", {"a": [[-7]]}, "is -7, which e2m1 cannot hold"),
+        ("pto", "e4m3", {"scale_a": 0.3}, "0.3, but e8m0 holds only powers of two"),
+        ("pto", "e4m3", {"scale_a": np.uint8(128)}, "may be e8m0 codes; if they are, use --raw"),
+        ("amx", "bf16", {"a": np.uint16([[0x3F81]])}, "A holds uint16, and so may be bf16 codes"),
+        ("xe", "fp16", {"b_type": "s8", "scale_b": 1e-9}, "fp16 would round to zero"),
+        ("xe", "fp16", {"a": np.uint8(ONE), "raw": True}, "1 byte.*a pattern of fp16 has 2"),
+        ("xe", "s8", {"a": np.zeros((1, 1), "V2"), "raw": True}, "2 byte.*of s8 has 1"),
         ("ppu", "e2m1", {"scale_a": 1, "group_size": 64}, "each 32 values of k, not 64"),
         ("ppu", "e2m1", {"scale_a": 1, "zero_a": 1}, "a factor that is widened"),
         ("xe", "s8", {"a": [[256]], "raw": True}, "no pattern of s8's 8 bits"),

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from aslkit import Machine
-from aslkit_tools.gemm.formats import FP16, FP32, FP64, Format, pack, unpack
+from aslkit_tools.gemm.formats import E8M0, FP16, FP32, FP64, Format, pack, unpack
 from aslkit_tools.gemm.records import Codes, GemmError, Values
 
 _CODES_PER_CALL = 256
@@ -21,16 +21,22 @@ class Codec:
         self._raw = raw
         self.notes: list[str] = []
 
-    def read(self, given: ArrayLike, format: Format, name: str) -> Codes:
+    def read(self, given: ArrayLike, format: Format, name: str, *, is_scale: bool = False) -> Codes:
         """The codes of an operand. `name` is what messages call it."""
         array = as_numbers(given, name, raw=self._raw)
-        if self._raw and array.dtype.kind in "iu":
+        if self._raw and (array.dtype.kind in "iu" or array.dtype.type is np.void):
             return _bit_patterns(array, format, name)
         if format in _NATIVE and array.dtype == _NATIVE[format]:
             return array.view(f"u{array.itemsize}").astype(np.uint64)
-        return self.encode(_widened(array), format, name)
+        values = _widened(array)
+        is_like_codes = array.dtype.str[1:] == f"u{_bytes_of(format)}" and not format.is_integer
+        # The codes of common scales, such as 128, are valid scales too.
+        if is_like_codes and (format == E8M0 or self._rounds(values, format)):
+            advice = "if they are, use --raw, and if they are values, save them as floats"
+            raise GemmError(f"{name} holds {array.dtype}, and so may be {format} codes; {advice}")
+        return self.encode(values, format, name, is_scale=is_scale)
 
-    def encode(self, values: Values, format: Format, name: str) -> Codes:
+    def encode(self, values: Values, format: Format, name: str, *, is_scale: bool = False) -> Codes:
         """Notes any rounding, and refuses a value that would not stay the kind of number it is."""
         if format.is_integer:
             least, greatest = self._machine.call("NumIntegerRange", format.label)
@@ -39,9 +45,14 @@ class Codec:
         codes = self.round(values, format)
         kept = self.decode(codes, format)
         same_kind = (np.isnan(kept) == np.isnan(values)) & (np.isinf(kept) == np.isinf(values))
-        _require(same_kind, values, name, f"which {format} cannot hold")
+        fits = same_kind & ~self._saturates(values, format)
+        _require(fits, values, name, f"which {format} cannot hold")
 
         moved = np.isfinite(values) & (kept != values)
+        if format == E8M0:
+            _require(~moved, values, name, "but e8m0 holds only powers of two; codes need --raw")
+        if is_scale:
+            _require(~moved | (kept != 0), values, name, f"which {format} would round to zero")
         if moved.any():
             self.notes.append(
                 f"{name}: rounded {moved.sum():,} of {moved.size:,} values to {format}, "
@@ -61,6 +72,17 @@ class Codec:
             codes, format = self._convert(codes, format, FP32), FP32
         kind = "u" if format.is_unsigned else "i" if format.is_integer else "f"
         return to_bits(codes, format).view(f"{kind}{format.width // 8}")
+
+    def _rounds(self, values: Values, format: Format) -> bool:
+        return bool((self.decode(self.round(values, format), format) != values).any())
+
+    def _saturates(self, values: Values, format: Format) -> NDArray[np.bool_]:
+        """What would overflow, in a floating format that has no code to say so."""
+        top = self.round(np.array(np.finfo(np.float64).max), format)
+        largest, next_largest = (float(self.decode(code, format)) for code in (top, top - 1))
+        if format.is_integer or not np.isfinite(largest):
+            return np.zeros(values.shape, np.bool_)
+        return np.abs(values) >= largest + (largest - next_largest) / 2
 
     def _convert(self, codes: Codes, source: Format, target: Format) -> Codes:
         distinct, places = np.unique(codes, return_inverse=True)
@@ -88,8 +110,7 @@ def as_numbers(given: ArrayLike, name: str, *, raw: bool = False) -> NDArray[Any
     if array.dtype.type is np.void and not array.dtype.names and array.itemsize in (1, 2, 4):
         if not raw:
             raise GemmError(f"{name} holds bytes of no type; if they are bit patterns, use --raw")
-        array = array.view(f"<u{array.itemsize}")
-    if not np.can_cast(array.dtype, np.float64) and array.dtype.kind != "f":
+    elif not np.can_cast(array.dtype, np.float64) and array.dtype.kind != "f":
         raise GemmError(f"{name} must hold real numbers, but its type is {array.dtype}")
     if array.size == 0:
         raise GemmError(f"{name} is empty")
@@ -103,11 +124,20 @@ def _widened(array: NDArray[Any]) -> Values:
 
 def _bit_patterns(array: NDArray[Any], format: Format, name: str) -> Codes:
     """A negative number stands for its two's complement."""
+    is_untyped, size = array.dtype.type is np.void, _bytes_of(format)
+    if array.itemsize != size if is_untyped else array.itemsize < size and not format.is_integer:
+        sizes = f"{array.itemsize} byte(s) each, but a pattern of {format} has {size}"
+        raise GemmError(f"the elements of {name} have {sizes}")
+    array = array.view(f"<u{size}") if is_untyped else array
     limit = 1 << format.width
     wide = _widened(array)
     fits = (-limit // 2 <= wide) & (wide < limit)
     _require(fits, array, name, f"which is no pattern of {format}'s {format.width} bits")
     return np.asarray(array.astype(np.int64) % limit, np.uint64)
+
+
+def _bytes_of(format: Format) -> int:
+    return -(-format.width // 8)
 
 
 def _require(holds: NDArray[np.bool_], values: NDArray[Any], name: str, complaint: str) -> None:

@@ -175,7 +175,7 @@ class _Planner:
 
     def _table(self, given: ArrayLike, format: Format, name: str, shape: tuple[int, int]) -> Coded:
         """Scales or zero points, by batch entry, line and group."""
-        codes = self.codec.read(given, format, name)
+        codes = self.codec.read(given, format, name, is_scale=name.startswith("scale"))
         lines, groups = shape
         of_b = name.endswith("b")
         if codes.ndim <= 3:
@@ -217,7 +217,8 @@ class _Planner:
         given_bias = epilogue.row_bias if per_row else epilogue.column_bias
         numbers = [np.array([epilogue.alpha, beta], np.float64)]
         if given_bias is not None:
-            numbers.append(as_numbers(given_bias, "the bias", raw=self.options.raw))
+            given_bias = as_numbers(given_bias, "the bias", raw=self.options.raw)
+            numbers += [] if given_bias.dtype.type is np.void else [given_bias]
         # FP32 would lose the low bits of large integer sums.
         stays_whole = (
             sums.is_integer

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 from pathlib import Path
 
+import ml_dtypes
 import numpy as np
 
 from aslkit import Source
@@ -32,7 +33,9 @@ def read_array(path: Path, warn: Warn, holding: Holding = "numbers") -> Array:
 
 
 def _from_npy(name: str, data: bytes, holding: Holding) -> Array:
-    stream = io.BytesIO(data)
+    # NumPy writes E5M2 as a float of one byte, a type that it cannot read.
+    is_e5m2 = b"{'descr': '<f1'" in data[:32]
+    stream = io.BytesIO(data.replace(b"'<f1'", b"'|u1'", 1) if is_e5m2 else data)
     try:
         array: Array = np.lib.format.read_array(stream, allow_pickle=False)
     except Exception as error:  # A damaged header can raise almost anything.
@@ -40,6 +43,8 @@ def _from_npy(name: str, data: bytes, holding: Holding) -> Array:
     if rest := len(stream.read()):
         advice = "save one array to a file, and copy it as binary"
         raise TileError(f"{name} has {rest:,} byte(s) after its array; {advice}")
+    if is_e5m2:
+        array = array.view(ml_dtypes.float8_e5m2)
     if holding != "numbers":  # The caller knows the type, which a file of ml_dtypes does not.
         return array
     if array.dtype.kind not in "biuf":
