@@ -93,6 +93,43 @@ def test_an_endless_loop_is_killed_by_the_budget(spec, recorded):
     assert "while left > 0 do pass; end;" in killed
 
 
+@pytest.mark.parametrize(
+    ("declarations", "claim", "killed"),
+    [
+        (
+            "var Base : integer;\nlet Ready = Boot();\n"
+            "func Boot() => boolean begin\nBase = 64;\nreturn TRUE; end;",
+            "Base == 64",
+            ["pass;", "Base = 65;"],
+        ),
+        (
+            "let Unused = Checked(3);\n"
+            "pure func Checked(n : integer) => integer begin assert n == 3; return n; end;",
+            "Count == 0",
+            ["let Unused = Checked(4);"],
+        ),
+    ],
+    ids=["writes", "fails"],
+)
+def test_an_initialiser_affects_tests_that_do_not_name_it(
+    spec, recorded, declarations, claim, killed
+):
+    spec.unit("DEMO-BOOT", "asl/boot.asl", f"\n{declarations}\n")
+    spec.test("BOOTED", f"assert {claim};")
+    assert set(killed) <= set(changes(recorded("mutate", "DEMO-BOOT")[1], "killed"))
+
+
+def test_initialisers_have_a_budget_that_fits_them(spec, recorded, monkeypatch):
+    spec.unit("DEMO-FAULTS", "asl/faults.asl", f"{FAULTS}let Drained = Drain(20000);\n")
+    for name in ("FIRST", "SECOND"):
+        spec.test(name, "assert Drained == 0;")
+    codes = set()
+    intercept(monkeypatch, lambda _, out: codes.update(d.code for d in out.diagnostics) or out)
+    document = recorded("mutate", "DEMO-FAULTS", "-j", "1", "--timeout", "5")[1]
+    assert "DE_STEPS" in codes and Cause.TIMEOUT not in codes
+    assert "let Drained = Drain(20001);" in changes(document, "survived")
+
+
 def test_only_tests_that_reach_a_mutant_run_and_only_until_one_kills(signs, aslkit, monkeypatch):
     signs.test("ELSEWHERE", "Step();")
     for number in range(30):

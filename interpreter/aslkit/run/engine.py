@@ -51,6 +51,10 @@ class Engine:
         self.step_budget: int | None = None
         """For each run, with `Options.counts_steps`. None counts without a limit."""
         self.steps_taken = 0
+        self.initialiser_budget = sys.maxsize
+        """The steps that each global's initialiser may take, apart from `step_budget`."""
+        self.initialiser_steps: dict[str, int] = {}
+        """What each global's initialiser took when it last ran."""
         self.notes_calls = False
         """Without `Options.covers`, coverage still names the model's subprograms that ran."""
         self.loaded: dict[str, Loaded] = {}
@@ -189,7 +193,9 @@ class Engine:
         try:
             for _ in range(count):
                 name = self._uninitialised[0]
+                budget = self.namespace["steps_left"] = self.initialiser_budget
                 self.namespace[f"g_{name}"] = self.function(initialiser_symbol(name))()
+                self.initialiser_steps[name] = budget - self.namespace["steps_left"]
                 del self._uninitialised[0]
         finally:
             self.monitors.observer = observer

@@ -57,7 +57,7 @@ class Runner:
         # Explaining runs code of its own, so it comes after everything that measures the test.
         return attrs.evolve(
             verdict,
-            steps=engine.steps_taken,
+            steps=engine.steps_taken + _initialisers_steps(engine),
             hits=self._hits(engine),
             undefined_uses=tuple(engine.monitors.take_undefined_uses()),
             last_writes=() if verdict.status is Status.PASSED else tuple(_last_writes(engine)),
@@ -90,6 +90,8 @@ class Runner:
         engine = self._engines[variant]
         engine.restart(program, output=output)
         engine.step_budget, engine.steps_taken = probes.step_budget, 0
+        if probes.step_budget is not None:
+            engine.initialiser_budget = probes.step_budget
         return engine
 
     def _hits(self, engine: Engine) -> dict[str, bytes]:
@@ -113,6 +115,13 @@ def _verdict(engine: Engine) -> Outcome:
     if result != 0:
         return Outcome.because(Cause.RESULT, describe_result(result))
     return Outcome(Status.PASSED)
+
+
+def _initialisers_steps(engine: Engine) -> int:
+    """The same whether they ran for this test, or an earlier one left their values."""
+    layers = inspection.layers(engine.program) if engine.options.counts_steps else ()
+    names = (name for layer in layers for name in layer.tables.initialisers)
+    return sum(engine.initialiser_steps.get(name, 0) for name in names)
 
 
 def _last_writes(engine: Engine) -> Iterator[LastWrite]:

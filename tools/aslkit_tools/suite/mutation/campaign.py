@@ -109,12 +109,15 @@ class Campaign:
         return sensitive
 
     def _judge(self, owners: Mapping[Candidate, Unit]) -> dict[Candidate, Judged]:
-        self._count_steps(set[str]().union(*map(self._reaching, owners)))
+        self._count_steps(
+            set[str]().union(*(self._reaching(c) or self._bystanders(c) for c in owners))
+        )
         questions = {each: Question(self._likeliest_first(each, owners[each])) for each in owners}
         self._answer("Mutating", list(questions.values()))
         judged = {}
         for candidate, question in questions.items():
-            tests, killer = len(self._reaching(candidate)), question.kill and question.kill[1]
+            killer = question.kill and question.kill[1]
+            tests = len(self._reaching(candidate)) or int(bool(killer))
             fate = Fate.KILLED if killer else Fate.SURVIVED if tests else Fate.UNREACHED
             if killer or candidate not in self.trials.ill_typed:
                 judged[candidate] = Judged(owners[candidate], candidate, fate, tests, killer)
@@ -138,7 +141,7 @@ class Campaign:
         """Tests that take the edited arm, that kill its neighbours, or that name its unit."""
         untried, function = set(self._reaching(candidate)), candidate.function
         if not untried:
-            yield candidate, None
+            yield from ((candidate, test) for test in [None, *self._bystanders(candidate)])
         in_arm = self._measurement.reach.tests_in(function, candidate.branch) if function else ()
         linked = {test.id for test in self._measurement.ownership.linked(unit)}
         kills, steps = self._kills[candidate.declaration], self.trials.steps
@@ -159,6 +162,9 @@ class Campaign:
 
     def _reaching(self, candidate: Candidate) -> frozenset[str]:
         return self._tests_at(candidate.name, candidate.function, candidate.site)
+
+    def _bystanders(self, candidate: Candidate) -> list[str]:
+        return self._early.bystanders(candidate.name, candidate.function is not None)
 
     def _mutant(self, candidate: Candidate) -> Mutant:
         return candidate.mutant(is_evaluated_early=self._early.is_checked_with(candidate.name))

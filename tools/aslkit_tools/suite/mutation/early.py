@@ -1,5 +1,6 @@
 """What is evaluated before `main` starts, and so before coverage does: globals, types, and the
-functions that those call. A test depends on these through the names that it uses.
+functions that those call. A test depends on these through the names that it uses, and on any
+initialiser that has side effects.
 """
 
 from __future__ import annotations
@@ -8,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, cached_property
 
+from aslkit import inspection
 from aslkit.build.outline import Summary
 from aslkit_tools.suite.coverage.measurement import Measurement
 from aslkit_tools.suite.coverage.names import (
@@ -19,6 +21,7 @@ from aslkit_tools.suite.coverage.names import (
 
 _CALL = "call "
 """Before a subprogram's name, since a value may have the same one."""
+_STORAGE = ("let", "var")
 
 
 class Early:
@@ -39,6 +42,11 @@ class Early:
         """Whether the type checker may run it, for the model or for a test."""
         return _CALL + subprogram in self._run_by_checker
 
+    def bystanders(self, name: str, is_subprogram: bool) -> list[str]:
+        """If an initialiser may need it, a test of each profile. One that fails, fails them all."""
+        is_needed = (_CALL + name if is_subprogram else name) in self._run_by_initialisers
+        return self._test_of_each_profile if is_needed else []
+
     def _tests_using(self, name: str, is_subprogram: bool) -> set[str]:
         affected = closure([_CALL + name if is_subprogram else name], self._needed_by.__getitem__)
         return set[str]().union(*(self._users[each] for each in affected & self._users.keys()))
@@ -55,13 +63,27 @@ class Early:
         for test in measurement.passed.values():
             for name in _early_uses(measurement.names.of_test(test)):
                 users[name].add(test.id)
+        for program in measurement.code.programs.values():
+            for each in inspection.declarations(program):
+                if each.member.kind in _STORAGE and each.compiled().is_impure:
+                    users[each.member.name].update(measurement.passed)
         return users
+
+    @cached_property
+    def _test_of_each_profile(self) -> list[str]:
+        tests = sorted(self._measurement.passed.items(), reverse=True)
+        return list({test.patches: identity for identity, test in tests}.values())
+
+    @cached_property
+    def _run_by_initialisers(self) -> set[str]:
+        roots = (each.name for each in self._measurement.names.summaries if each.kind in _STORAGE)
+        return closure(roots, lambda name: self._needs.get(name, ()))
 
     @cached_property
     def _run_by_checker(self) -> set[str]:
         names, tests = self._measurement.names, self._measurement.passed.values()
         summaries = [*names.summaries, *(each for test in tests for each in names.of_test(test))]
-        roots = _early_calls([each for each in summaries if each.kind not in ("let", "var")])
+        roots = _early_calls([each for each in summaries if each.kind not in _STORAGE])
         return closure(roots, lambda name: self._needs.get(name, ()))
 
 
