@@ -62,6 +62,13 @@ def test_restored_tuples_are_spelt_out(said, aslkit, workshop):
     assert aslkit("test").status == 0
 
 
+def test_a_restored_run_of_equal_elements_is_one_loop(said, aslkit, workshop):
+    said("for i = 7 to 299 do Log[[i]] = 4; end;", ":save s.json")
+    said(":restore s.json", "(Log[[6]], Log[[299]])", ":unit DEMO-WORKSHOP", ":export restored")
+    assert " = 7 to 299 do Log[[" in exported(workshop).read_text()
+    assert aslkit("test").status == 0
+
+
 def test_no_file_is_replaced(repl, workshop):
     mine = workshop.write("mine.asl", "precious")
     done = repl("Add(1)", ":export one", ":export one", ":export mine.asl")

@@ -40,6 +40,22 @@ def test_definedness_is_saved_bit_by_bit(repl, workshop):
     assert done.status == 1 and "`Screen` is declared here" in done.err
 
 
+def test_a_run_costs_the_same_whatever_its_length(said, spec):
+    spec.unit("DEMO-RAM", "asl/ram.asl", "\nvar Ram: array [[2 ^ 32]] of integer;\n")
+    runs = [[5, 0], [2**32 - 6, 9], [1, 3]]
+    state = {"format": "aslkit-state", "version": 1, "globals": {"Ram": runs}}
+    spec.write("s.json", json.dumps(state))
+    out = said(":restore s.json", ":changes", ":save again.json")
+    assert out[-2].startswith("and at least 100,000 more")
+    assert json.loads(Path("again.json").read_text())["globals"]["Ram"] == runs
+
+
+def test_a_restored_element_is_defined_even_if_equal(repl, spec):
+    flag = ["--definedness", "error"]
+    repl("Log[[3]] = 0;", ":save s.json", options=flag)
+    assert repl(":restore s.json", "println Log[[3]];", options=flag).status == 0
+
+
 @settings(max_examples=20)
 @given(st.dictionaries(st.integers(0, 599), st.integers(0, 2)), st.integers(0, 2), st.booleans())
 def test_any_array_survives(tmp_path_factory, writes, background, is_rebuilt):

@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import groupby, islice
 from typing import Any
 
 from aslkit.run.session import Session, Snapshot
 from aslkit.run.values import Change, Value, changes
+from aslkit.runtime import arrays
 from aslkit.runtime.definedness import Marked, unmarked
 from aslkit.runtime.forms import Form
 
 _WIDEST_SHOWN_WHOLE = 256
 _SLICE_BITS = 64
+_MOST_COUNTED = 100_000
+
+Runs = list[tuple[int, Any]]
+"""A count and an element for each stretch of an array."""
 
 
 def since(session: Session, before: Snapshot, *, with_locals: bool = False) -> Iterator[Change]:
@@ -29,8 +34,46 @@ def describe(change: Change) -> str:
 
 def first_lines(found: Iterator[Change], most: int) -> list[str]:
     lines = [describe(change) for change in islice(found, most)]
-    rest = sum(1 for _ in found)
-    return [*lines, f"and {rest:,} more"] if rest else lines
+    return [*lines, rest] if (rest := count_rest(found)) else lines
+
+
+def count_rest(found: Iterator[Change]) -> str:
+    """Such as `and 5 more`, or nothing. One write can change billions of elements."""
+    rest = sum(1 for _ in islice(found, _MOST_COUNTED))
+    return f"and {'at least ' * (rest == _MOST_COUNTED)}{rest:,} more" if rest else ""
+
+
+def runs_of(array: arrays.Array) -> Runs:
+    """Of the very same element. A subtree that is repeated is looked into once."""
+
+    def within(nodes: list[Any], depth: int) -> Runs:
+        runs: Runs = []
+        for _, same in groupby(nodes, key=id):
+            node, *others = same
+            inner = within(node, depth - 1) if depth else [(1, node)]
+            repeats = 1 + len(others)
+            runs += [(inner[0][0] * repeats, inner[0][1])] if len(inner) == 1 else inner * repeats
+        merged = (list(same) for _, same in groupby(runs, key=lambda run: id(run[1])))
+        return [(sum(count for count, _ in same), same[0][1]) for same in merged]
+
+    trimmed, left = [], array[-1]
+    for count, item in within(array[:-1], arrays.shape(left)[0]):
+        if left > 0:  # The last subtree may reach past the end.
+            trimmed.append((min(count, left), item))
+        left -= count
+    return trimmed
+
+
+def overlaps(saved: Runs, present: Runs) -> Iterator[tuple[range, Any, Any]]:
+    """The stretches within which neither changes, with the element of each."""
+    olds, start, left, old = iter(present), 0, 0, None
+    for count, data in saved:
+        while count:
+            if not left:
+                left, old = next(olds)
+            length = min(count, left)
+            yield range(start, start + length), data, old
+            start, count, left = start + length, count - length, left - length
 
 
 def undefined_bits(raw: Any) -> int:

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator
 from fractions import Fraction
 from itertools import groupby
 from pathlib import Path
@@ -23,16 +22,13 @@ from aslkit.runtime.exchange import from_python
 from aslkit.runtime.forms import Form, show_form
 from aslkit_tools.cli.errors import CommandError
 from aslkit_tools.shell import names
-from aslkit_tools.shell.differences import undefined_bits
+from aslkit_tools.shell.differences import Runs, overlaps, runs_of, undefined_bits
 
 FORMAT, VERSION = "aslkit-state", 1
 
 _HEXADECIMAL = re.compile(r"-?0x[0-9a-f]+")
 _ASL_STRING = re.compile(r"[ -~\n\t]*")
 _EXACT_IN_JSON = 1 << 53
-
-Runs = list[tuple[int, Any]]
-"""A count and an element for each stretch of an array."""
 
 
 def dump(session: Session, specification: str) -> str:
@@ -108,7 +104,7 @@ class _Encoder:
                 return raw
 
     def _array(self, raw: arrays.Array, element: Form) -> list[list[Any]]:
-        encoded = [(count, self.encode(item, element)) for count, item in _runs(raw)]
+        encoded = [(count, self.encode(item, element)) for count, item in runs_of(raw)]
         equal = groupby(encoded, key=lambda run: run[1])
         return [[sum(count for count, _ in runs), item] for item, runs in equal]
 
@@ -144,12 +140,11 @@ class _Decoder:
 
     def _array(self, saved: Runs, element: Form, present: arrays.Array, path: str) -> arrays.Array:
         result = present
-        for stretch, data, old in _overlaps(saved, _runs(present)):
+        for stretch, data, old in overlaps(saved, runs_of(present)):
             new = self.decode(data, element, old, f"{path}[[{stretch.start}]]")
-            if new is not old and len(stretch) == present[-1]:
-                return arrays.filled(new, len(stretch))
-            for index in () if new is old else stretch:
-                result = arrays.with_element(result, index, new)
+            # `with_run` keeps equal elements, though they may differ in what is defined.
+            for value in () if new is old else (None, new):
+                result = arrays.with_run(result, stretch.start, len(stretch), value)
         return result
 
     def _scalar(self, data: Any, undefined: int, form: Form, present: Any, path: str) -> Any:
@@ -186,36 +181,3 @@ def _are_runs(data: list[Any], length: int) -> bool:
     are_pairs = all(type(run) is list and len(run) == 2 for run in data)
     counts = [run[0] for run in data] if are_pairs else [0]
     return all(type(count) is int and count > 0 for count in counts) and sum(counts) == length
-
-
-def _runs(array: arrays.Array) -> Runs:
-    """Of the very same element. A subtree that is repeated is looked into once."""
-
-    def within(nodes: list[Any], depth: int) -> Runs:
-        runs: Runs = []
-        for _, same in groupby(nodes, key=id):
-            node, *others = same
-            inner = within(node, depth - 1) if depth else [(1, node)]
-            repeats = 1 + len(others)
-            runs += [(inner[0][0] * repeats, inner[0][1])] if len(inner) == 1 else inner * repeats
-        merged = (list(same) for _, same in groupby(runs, key=lambda run: id(run[1])))
-        return [(sum(count for count, _ in same), same[0][1]) for same in merged]
-
-    trimmed, left = [], array[-1]
-    for count, item in within(array[:-1], arrays.shape(left)[0]):
-        if left > 0:  # The last subtree may reach past the end.
-            trimmed.append((min(count, left), item))
-        left -= count
-    return trimmed
-
-
-def _overlaps(saved: Runs, present: Runs) -> Iterator[tuple[range, Any, Any]]:
-    """The stretches within which neither changes, with the element of each."""
-    olds, start, left, old = iter(present), 0, 0, None
-    for count, data in saved:
-        while count:
-            if not left:
-                left, old = next(olds)
-            length = min(count, left)
-            yield range(start, start + length), data, old
-            start, count, left = start + length, count - length, left - length

@@ -4,15 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from typing import Any
 
 from aslkit import Source, inspection
 from aslkit.check import typed
 from aslkit.run import inputs
-from aslkit.run.session import Session
+from aslkit.run.session import Session, Snapshot
 from aslkit.run.values import Change, Value
+from aslkit.runtime.forms import Form
 from aslkit.syntax import ast
 from aslkit_tools.project.partition import without_comments
 from aslkit_tools.shell import literals
+from aslkit_tools.shell.differences import between, overlaps, runs_of
 from aslkit_tools.shell.journal import Transcript
 
 _OPERANDS = (ast.Name, ast.Call, ast.Field, ast.Index, ast.Slicing, ast.Parenthesised, ast.Tuple)
@@ -59,26 +63,40 @@ def of_changes_seen(changes: Iterable[Change]) -> Transcript:
     return Transcript.asserting(claims)
 
 
-def of_changes_made(
-    session: Session, changes: Iterable[Change], spare_names: Iterator[str]
-) -> Transcript:
-    """Assignments that make them. An item of a tuple takes a copy, since ASL assigns only whole."""
+def of_changes_made(session: Session, before: Snapshot, spare_names: Iterator[str]) -> Transcript:
+    """Statements that give the globals their present values."""
 
-    def assignment(target: str, path: str, value: str) -> str:
-        """`path` is the same place as `target`, in the state itself."""
-        for item in re.finditer(r"\.item(\d+)\b", target):
-            whole, rest = target[: item.start()], target[item.end() :]
-            form = session.read(path[: len(path) - len(target) + item.start()]).form
-            if form[0] == "tuple":
-                copy = next(spare_names)
-                items = [f"{whole}.item{position}" for position in range(len(form[1]))]
-                items[int(item[1])] = copy
-                inner = assignment(copy + rest, path, value)
-                return f"var {copy} = {whole}{item[0]}; {inner} {whole} = ({', '.join(items)});"
-        return f"{target} = {value};"
+    def assignments(target: str, old: Any, new: Any, form: Form) -> Iterator[str]:
+        match form:
+            case _ if old is new:
+                pass
+            case ("tuple", forms):  # ASL assigns a tuple only whole, so an item takes a copy.
+                for position, inner in enumerate(forms):
+                    copy, items = (
+                        next(spare_names),
+                        [f"{target}.item{n}" for n in range(len(forms))],
+                    )
+                    if body := " ".join(assignments(copy, old[position], new[position], inner)):
+                        item, items[position] = items[position], copy
+                        yield f"var {copy} = {item}; {body} {target} = ({', '.join(items)});"
+            case ("record", _, fields):
+                for name, position, inner in fields:
+                    yield from assignments(f"{target}.{name}", old[position], new[position], inner)
+            case ("array", _, element):
+                for run, now, was in overlaps(runs_of(new), runs_of(old)):
+                    if len(run) == 1:
+                        yield from assignments(f"{target}[[{run[0]}]]", was, now, element)
+                    elif now is not was:
+                        index = next(spare_names)
+                        if body := " ".join(assignments(f"{target}[[{index}]]", was, now, element)):
+                            yield f"for {index} = {run[0]} to {run[-1]} do {body} end;"
+            case _:
+                for change in between(target, old, new, form):
+                    yield f"{change.path} = {literals.literal(change.after)};"
 
-    made = (assignment(each.path, each.path, literals.literal(each.after)) for each in changes)
-    return Transcript(statements=tuple(made))
+    earlier, now = before.state.values, sorted(session.globals().items())
+    made = (assignments(name, earlier[name], value.raw, value.form) for name, value in now)
+    return Transcript(statements=tuple(chain.from_iterable(made)))
 
 
 def _of_expression(

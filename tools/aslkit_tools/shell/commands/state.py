@@ -34,8 +34,8 @@ def show_changes(shell: Shell, text: str) -> None:
         found = iter(())
     shown = list(islice(found, None if text else _MOST_CHANGES))
     shell.say([differences.describe(change) for change in shown] or ["Nothing changed."])
-    if rest := sum(1 for _ in found):
-        output.say(f"and {rest:,} more, which `:changes all` shows")
+    if rest := differences.count_rest(found):
+        output.say(f"{rest}, which `:changes all` shows")
     if not shell.pause:
         shell.journal.add_sight(transcribing.of_changes_seen(shown))
 
@@ -83,8 +83,7 @@ def restore(shell: Shell, text: str) -> None:
     before = shell.session.snapshot()
     with shell.step(f":restore {text}") as transcripts:
         missing = saved_state.load(shell.session, path(name))
-        changes = differences.since(shell.session, before)
-        transcripts.append(transcribing.of_changes_made(shell.session, changes, shell.spare_names))
+        transcripts.append(transcribing.of_changes_made(shell.session, before, shell.spare_names))
     shell.say([f"Restored the state from {name}."])
     if missing:
         output.say(f"It does not have {', '.join(missing)}, which kept the present value.")
