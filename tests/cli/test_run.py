@@ -38,3 +38,13 @@ def test_with_a_specification_files_extend_its_model(aslkit, generating, tmp_pat
     (file := tmp_path / "main.asl").write_text(program("ValidateDecode(); Step(); print Count;"))
     done = aslkit("run", "--spec", ".", "--run-generators", file)
     assert (done.status, done.out) == (0, "1") and done.err.startswith("Specification: demo")
+
+
+def test_config_and_patches_reach_the_files_as_well_as_the_model(aslkit, spec):
+    declarations = "config Turns : integer = 1; constant Unit = 1;"
+    file = spec.write("main.asl", program('print Stride, " ", Turns * Unit;', declarations))
+    patch = spec.write("patch.asl", "constant Unit = 10;")
+    options = "--spec", ".", "--config", "Turns=4", "--config", "Stride=2", "--patch", patch
+    done = aslkit("run", file, *options)
+    assert done.out == "2 40" and "replaces 1 declaration" in done.err
+    assert aslkit("check", file, *options).status == 0

@@ -42,7 +42,8 @@ def assemble(spec: Specification, args: Namespace, *, allow_stale: bool = False)
 
     with Progress("Generating ASL"):
         assembly = project.assemble(spec, Cache.default(), args.run_generators, allow_stale)
-    list_replaced(assembly.model, read_loose(_patches(args), spec))
+    files = read_loose(getattr(args, "files", []), spec)
+    list_replaced([*assembly.model, *files], read_loose(_patches(args), spec))
     return assembly
 
 
@@ -52,7 +53,7 @@ def list_replaced(model: Sequence[Source], patches: Sequence[Source]) -> None:
         return
     try:
         with Progress("Reading the model"):
-            known, *declared = map(_names_in, [model, *([patch] for patch in patches)])
+            known, *declared = map(names_in, [model, *([patch] for patch in patches)])
     except StaticError:
         return  # Checking the model will report it.
     for patch, names in zip(patches, declared, strict=True):
@@ -65,7 +66,7 @@ def list_replaced(model: Sequence[Source], patches: Sequence[Source]) -> None:
         known |= names
 
 
-def _names_in(sources: Sequence[Source]) -> set[str]:
+def names_in(sources: Sequence[Source]) -> set[str]:
     summaries = inspection.summaries(Program.load(()), list(sources))
     return {each.name for each in summaries if each.kind != "pragma"}
 

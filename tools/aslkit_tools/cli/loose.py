@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from argparse import Namespace
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from aslkit import Cache, Diagnostic, Program, Source
+from aslkit import Cache, Diagnostic, Program, Source, inspection
 from aslkit_tools import shipped
 from aslkit_tools.cli import loading
 from aslkit_tools.cli.errors import CommandError
@@ -47,21 +47,31 @@ def load_on_model(args: Namespace, spec: Specification, assembly: Assembly) -> L
         if unit.path in inside:
             del given[root / unit.path]
     profile = {p: None for t in spec.tests if t.path in inside for p in t.patches} if inside else {}
-    model = load_model(args, spec, assembly, profile)
     files = loading.read_loose(given.values(), spec)
+    added = [*validators_for(assembly, files), *files]
+    own = dict(args.config).keys() & loading.names_in(files) if args.config else ()
+    model = load_model(args, spec, assembly, profile, unset=own)
     with Progress("Checking the files"):
-        program = model.extend([*validators_for(assembly, files), *files])
+        if own:  # An extension takes no `config`.
+            sources, patches = [*assembly.model, *added], inspection.recipe(model).patches
+            program = Program.load(sources, patches=patches, config=dict(args.config))
+        else:
+            program = model.extend(added)
     return program, added_warnings(model, program)
 
 
 def load_model(
-    args: Namespace, spec: Specification, assembly: Assembly, profile: Iterable[Source] = ()
+    args: Namespace,
+    spec: Specification,
+    assembly: Assembly,
+    profile: Iterable[Source] = (),
+    unset: Collection[str] = (),
 ) -> Program:
-    """With `--patch` and `--config`. A test's profile is applied before them."""
+    """With a test's profile, then `--patch`, and each `--config` whose name is not in `unset`."""
     patches = (*profile, *loading.read_loose(args.patch, spec))
     with Progress("Checking the model"):
-        cache = Cache.default()
-        return Program.load(assembly.model, patches=patches, config=dict(args.config), cache=cache)
+        config = {name: value for name, value in args.config if name not in unset}
+        return Program.load(assembly.model, patches=patches, config=config)
 
 
 def validators_for(assembly: Assembly, files: Sequence[Source]) -> list[Source]:
