@@ -1,5 +1,6 @@
 import pytest
 
+from aslkit import Program, Source, StaticError
 from tests.language.checking import check, check_body
 
 
@@ -80,3 +81,23 @@ def test_names_never_meet_python():
         "1345623456'); import os #{x}",
         given="let v_None = 6; func len(self: integer) => integer begin return self; end;",
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "dialect"),
+    [
+        ("// Doubles.\nbits(8) Twice(bits(8) x)\n    return x + x;\n", "ASL0"),
+        ("Clear(integer n)\n    R[n] = Zeros();\n", "ASL0"),
+        ("type Pair is (integer a, integer b)\ntype Flag is (bit f)\n", "ASL0"),
+        ("func One() => integer\nbegin\n    return 1;\nend\n", "Intel's older"),
+        ("enumeration Mode { On, Off };\nvar Now :: Mode;\n", "Intel's older"),
+        ("func F()\nbegin\n    if TRUE then pass; end;\nend\n", None),
+        ("/*\ninteger x;\n*/ var x: integer", None),
+    ],
+)
+def test_an_older_dialect_is_named(text, dialect):
+    with pytest.raises(StaticError) as caught:
+        Program.load([Source("old.asl", text)])
+    [error] = caught.value.diagnostics
+    guesses = [note.message for note in error.notes if "seems to be" in note.message]
+    assert [dialect in guess for guess in guesses] == ([True] if dialect else [])

@@ -12,6 +12,7 @@ from aslkit.build.context import Context, digest
 from aslkit.diagnostics import Diagnostic, Location, Note, StaticError
 from aslkit.fault import Fault, Span
 from aslkit.source import Source
+from aslkit.syntax.dialects import older_dialect
 from aslkit.syntax.scanner import pieces
 
 _CACHE_PIECES_ABOVE = 1 << 16
@@ -115,6 +116,9 @@ def _read(context: Context, source: Source) -> tuple[Rows, list[Diagnostic]]:
             resume_at = fault.span[1]
             if len(errors) > limits.REPORTED_ERRORS:
                 break
+    if errors and (dialect := older_dialect(text)):
+        note = Note(f"aslkit reads only ASL1, and this file seems to be in {dialect}")
+        errors = [attrs.evolve(errors[0], notes=(*errors[0].notes, note))]
     return rows, errors
 
 
