@@ -45,6 +45,18 @@ def test_a_worker_killed_in_mid_run_loses_no_result(site, spec, tmp_path):
     eventually(lambda: not pool_processes(survivor))
 
 
+def test_a_run_goes_on_when_its_only_worker_is_replaced(site, spec):
+    spec.test("LOOP", LOOP)
+    site.start_scheduler()
+    first = site.start_worker()
+    arguments = ["--spec", spec.root, "--scheduler", site.address, "--timeout", "5"]
+    run = site.start_aslkit("test", *arguments)
+    eventually(lambda: pool_processes(first))
+    site.kill(first)
+    site.start_worker()
+    assert "1 timed out" in run.communicate(timeout=PATIENCE_SECONDS)[0]
+
+
 def test_a_run_waits_for_a_worker_and_ends_its_tests_when_it_is_stopped(site, spec):
     spec.test("LOOP", LOOP)
     site.start_scheduler()

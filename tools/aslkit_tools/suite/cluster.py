@@ -33,7 +33,7 @@ _LARGEST_BATCH = 64
 _BATCHES_PER_THREAD = 2
 _CENSUS_SECONDS = 1.0
 _LOSSES_PER_BATCH = 3
-"""Dask gives up on a task only after several workers have died with it, and each such is one."""
+"""How often a batch is sent again because its worker died or Dask gave up on it."""
 _LOGGERS = ("distributed", "distributed.client", "tornado", "tornado.application")
 """They would show tracebacks for failures that we put into words."""
 
@@ -43,6 +43,8 @@ class _Batch(NamedTuple):
     supplies: Supplies
     lacked: frozenset[str] = frozenset()
     losses: int = 0
+    worker: str | None = None
+    """The one that its supplies are meant for."""
 
 
 class Cluster:
@@ -108,15 +110,27 @@ class Cluster:
     def _count_threads(self) -> int:
         if self._threads is None or time.monotonic() - self._counted_at > _CENSUS_SECONDS:
             try:
-                threads = sum(self._client.nthreads().values())
+                workers = self._client.nthreads()
             except Exception:
                 raise self._lost_scheduler() from None
+            # Dask leaves a task waiting for good if it prefers a worker that has gone.
+            for future, batch in list(self._pending.items()):
+                if batch.worker and batch.worker not in workers and not future.done():
+                    del self._pending[future]
+                    future.release()
+                    self._resubmit(batch)
+            threads = sum(workers.values())
             if not threads and self._threads != 0:
                 self._notify(f"the cluster at {self._address} has no workers; waiting for one")
             self._threads, self._counted_at = threads, time.monotonic()
         return self._threads
 
-    def _submit(self, batch: _Batch, worker: str | None = None) -> None:
+    def _resubmit(self, batch: _Batch) -> None:
+        if batch.losses == _LOSSES_PER_BATCH:
+            raise ExecutorError(f"workers keep dying as they run {batch.jobs[0].id}")
+        self._submit(batch._replace(losses=batch.losses + 1, worker=None))
+
+    def _submit(self, batch: _Batch) -> None:
         others = attrs.filters.exclude("model")
         jobs = tuple(
             (self._hash(job.model), attrs.asdict(job, recurse=False, filter=others))
@@ -132,7 +146,8 @@ class Cluster:
             frozenset(needs),
             batch.supplies,
         )
-        place = {"workers": [worker], "allow_other_workers": True, "priority": 1} if worker else {}
+        preference = {"workers": [batch.worker], "allow_other_workers": True, "priority": 1}
+        place = preference if batch.worker else {}
         try:
             future = self._client.submit(serve, request, key=f"aslkit-{uuid.uuid4()}", **place)
         except Exception:
@@ -147,9 +162,7 @@ class Cluster:
         except (distributed.KilledWorker, CancelledError):
             if self._client.status != "running":
                 raise self._lost_scheduler() from None
-            if batch.losses == _LOSSES_PER_BATCH:
-                raise ExecutorError(f"workers keep dying as they run {batch.jobs[0].id}") from None
-            self._submit(batch._replace(losses=batch.losses + 1))
+            self._resubmit(batch)
             return ()
         except ExecutorError:
             raise
@@ -176,7 +189,7 @@ class Cluster:
         supplies = {key: self._models.get(key) or texts.by_digest[key] for key in due}
         lacked = batch.lacked | lack.hashes
         supplied = batch._replace(supplies={**batch.supplies, **supplies}, lacked=lacked)
-        self._submit(supplied, lack.worker)
+        self._submit(supplied._replace(worker=lack.worker))
 
     def _hash(self, model: Model) -> str:
         if model not in self._hashes:
