@@ -11,11 +11,14 @@ from hypothesis import strategies as st
 
 from aslkit import Cache, Diagnostic
 from aslkit.diagnostics import Frame, Location, Operand
+from aslkit_tools import project
+from aslkit_tools.project import revision
+from aslkit_tools.project.revision import Revision
 from aslkit_tools.suite import history, junit, results
 from aslkit_tools.suite.capture import KEPT_CHARACTERS, Capture
 from aslkit_tools.suite.jobs import Cause, Outcome, Status
 from aslkit_tools.suite.results import FileHash, Result, ResultsError, Revision, Run, Shard
-from aslkit_tools.suite.revision import revision_of
+from tests.suite.specs import Spec
 
 FILE = FileHash("avs_tests/a/b.asl", "ab" * 32)
 PLACE = Location("asl/unit.asl", 3, 5, 3, 9, "    assert x;")
@@ -127,6 +130,10 @@ def test_revision(tmp_path):
         identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
         command = ["git", *identity, "-c", "commit.gpgsign=false", *arguments]
         return subprocess.check_output(command, cwd=tmp_path, text=True).strip()
+
+    def revision_of(folder):
+        Spec(folder).write("spec/aslkit.yaml", "version: 1")
+        return revision.revision_of(project.find(folder))
 
     (root := tmp_path / "spec").mkdir()
     (root / "unit.asl").write_text("one")

@@ -46,7 +46,7 @@ def test_each_gate_can_fail_alone(root):
     timed_out = with_first(whole, outcome=Outcome(Status.TIMEOUT), expected_failure=True)
     assert failed_gates(root, whole) == []
     assert failed_gates(root, first, elsewhere) == ["one-commit"]
-    assert failed_gates(root, passing_run(root, revision=None)) == ["one-commit"]
+    assert failed_gates(root, passing_run(root, revision=None)) == ["one-commit", "clean-tree"]
     assert failed_gates(root, passing_run(root, revision=Revision(COMMIT, False))) == ["clean-tree"]
     assert failed_gates(root, passing_run(root, seed=1)) == ["current"]
     assert failed_gates(root, first) == ["complete"]

@@ -10,8 +10,9 @@ from argparse import ArgumentParser, Namespace
 
 from aslkit_tools.cli import loading, options, output
 from aslkit_tools.cli.errors import CommandError, Exit
+from aslkit_tools.project import git
 from aslkit_tools.trace import diff
-from aslkit_tools.trace.diff import git, wording
+from aslkit_tools.trace.diff import wording
 
 EXAMPLES = """
 aslkit diff HEAD
@@ -41,6 +42,8 @@ def run(args: Namespace) -> int:
     resolve = git.merge_base if args.merge_base else git.commit_named
     commit = resolve(spec.root, args.revision)
     difference = diff.since(spec, commit)
+    for path, reason in difference.gaps.items():
+        output.warn(f"{path} {reason}, so it counts as added")
     if args.json:
         output.write_json(args.json, wording.as_json(difference, commit))
     word = wording.as_markdown if args.markdown else wording.as_text

@@ -18,13 +18,13 @@ from aslkit_tools.cli import loading, options, output
 from aslkit_tools.cli.errors import Exit
 from aslkit_tools.cli.progress import Progress
 from aslkit_tools.project import Specification, SpecificationError
-from aslkit_tools.suite.impact.commits import head_of, survey_commit
+from aslkit_tools.project.git import commit_named, head_of
+from aslkit_tools.suite.impact.commits import survey_commit
 from aslkit_tools.suite.impact.ledger import Ledger
 from aslkit_tools.suite.impact.links import Impact, impact_of
 from aslkit_tools.suite.impact.survey import Survey
 from aslkit_tools.suite.impact.tracker import Tracker
 from aslkit_tools.suite.schedule import Conditions
-from aslkit_tools.trace.diff.git import commit_named
 
 EXAMPLES = """
 aslkit impact
@@ -56,8 +56,6 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    if args.json:
-        output.require_writable(args.json)
     spec = loading.open_specification(args)
     conditions = Conditions(loading.read_loose(args.patch, spec), dict(args.config))
     ledger = Ledger(Cache.default(), spec.root, None)
@@ -89,10 +87,9 @@ def find_baseline(args: Namespace, tracker: Tracker, revision: str | None) -> Ba
             output.warn("this is not in git, and no run of every test is remembered")
         return Baseline(last, "the last full run")
     name = f"{revision or 'HEAD'} ({commit[:12]})"
-    settings = tracker.spec.settings if args.settings else None
     try:
         with Progress(f"Reading {commit[:12]}"):
-            survey = survey_commit(tracker.spec, commit, settings, tracker.ledger, tracker.consent)
+            survey = survey_commit(tracker.spec, commit, tracker.ledger, tracker.consent)
     except SpecificationError as error:
         warnings = (attrs.evolve(each, severity="warning") for each in error.diagnostics)
         output.show_diagnostics(warnings, getattr(args, "error_format", "human"))

@@ -12,10 +12,10 @@ from aslkit_tools.cli import loading, output
 from aslkit_tools.cli.progress import Progress
 from aslkit_tools.cli.verdicts import Reporter
 from aslkit_tools.project import Specification, Test
+from aslkit_tools.project.revision import revision_of
 from aslkit_tools.suite.coverage.measurement import Measurement
 from aslkit_tools.suite.jobs import Executor
 from aslkit_tools.suite.results import Run
-from aslkit_tools.suite.revision import revision_of
 from aslkit_tools.suite.schedule import Conditions, Schedule
 
 _MOST_NAMED = 5
@@ -36,7 +36,7 @@ def measure(
         patches, dict(args.config), args.seed, args.timeout, definedness=definedness, covers=True
     )
     assembly = loading.assemble(spec, args)
-    revision = revision_of(spec.root) if args.json else None
+    revision = revision_of(spec, args.patch) if args.json else None
     with Progress("Checking the model", logs=logs):
         schedule = Schedule(spec, assembly, tests, conditions, Cache.default())
     if not schedule.programs or schedule.model_errors:

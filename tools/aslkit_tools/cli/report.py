@@ -16,7 +16,7 @@ from aslkit_tools.cli.analysing import add_results, analyse_with_results
 from aslkit_tools.cli.errors import Exit
 from aslkit_tools.cli.progress import Progress
 from aslkit_tools.project.layout import DATA_FOLDER
-from aslkit_tools.suite.revision import revision_of
+from aslkit_tools.project.revision import revision_of
 from aslkit_tools.trace import storage
 
 EXAMPLES = """
@@ -37,10 +37,8 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     spec = loading.open_specification(args)
     storage.require_outside(args.out, spec, DATA_FOLDER)
-    if args.json:
-        output.require_writable(args.json)
     with Progress("Writing the report"):
-        site = report.Site(analyse_with_results(spec, args), revision_of(spec.root))
+        site = report.Site(analyse_with_results(spec, args), revision_of(spec))
         contents = report.folder.write(args.out, report.files(site))
     if args.json:
         output.write_json(args.json, contents)

@@ -19,6 +19,7 @@ from aslkit_tools.cli.errors import CommandError, Exit
 from aslkit_tools.cli.progress import Progress
 from aslkit_tools.cli.verdicts import Reporter
 from aslkit_tools.project import Assembly, Specification, SpecificationError, Test
+from aslkit_tools.project.revision import revision_of
 from aslkit_tools.suite import history, results, selection
 from aslkit_tools.suite.jobs import Executor
 from aslkit_tools.suite.results import FileHash, Result, Run
@@ -156,7 +157,7 @@ def _execute(args: Namespace, plan: _Plan, executor: Executor, started: float) -
     spec, tests, conditions = plan.spec, plan.tests, plan.conditions
     run = Run(
         plan.assembly.digest,
-        _revision(args, spec),
+        revision_of(spec, args.patch) if args.json else None,
         plan.patches,
         conditions.config,
         args.seed,
@@ -221,14 +222,6 @@ def _warn_of_unreadable(spec: Specification, chosen: Sequence[Test], args: Names
     ]
     warnings = (attrs.evolve(problem, severity="warning") for problem in problems)
     output.show_diagnostics(loading.located(warnings, spec), args.error_format)
-
-
-def _revision(args: Namespace, spec: Specification) -> results.Revision | None:
-    if not args.json:
-        return None
-    from aslkit_tools.suite.revision import revision_of
-
-    return revision_of(spec.root)
 
 
 def _completed(run: Run, tests: Sequence[Test], ended: dict[str, Result], seconds: float) -> Run:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from aslkit.diagnostics import Note
 from aslkit.source import Source
-from aslkit_tools.project.layout import PTO_FILE, SETTINGS_FILE, Layout
+from aslkit_tools.project.layout import INPUT_FOLDERS, PTO_FILE, SETTINGS_FILE, Layout
 from aslkit_tools.project.problems import Code, SpecificationError
 from aslkit_tools.project.settings import Settings
 from aslkit_tools.project.specification import Specification
@@ -23,7 +23,7 @@ def find(root: Path | None, settings: Path | None = None) -> Specification:
         raise _no_specification(root)
     tree = Folder(root)
     chosen = own_settings(tree) if settings is None else _settings_from(settings)
-    return Specification(root, layout_of(tree), chosen, tree)
+    return Specification(root, layout_of(tree), chosen, tree, settings)
 
 
 def layout_of(tree: Tree) -> Layout:
@@ -40,6 +40,12 @@ def _current_folder() -> Path:
 
 def enclosing(start: Path) -> Path | None:
     return next((folder for folder in (start, *start.parents) if _is_root(folder)), None)
+
+
+def is_specification_file(path: Path) -> bool:
+    """Whether it lies in a folder from which the specification around it is read."""
+    root = enclosing(path.parent)
+    return root is not None and any(path.is_relative_to(root / name) for name in INPUT_FOLDERS)
 
 
 def _is_root(folder: Path) -> bool:
@@ -59,18 +65,18 @@ def _no_specification(root: Path) -> SpecificationError:
 def own_settings(tree: Tree) -> Settings:
     if not tree.exists(SETTINGS_FILE):
         return Settings()
-    return _parse(Source(SETTINGS_FILE, tree.text(SETTINGS_FILE)))
+    return settings_in(Source(SETTINGS_FILE, tree.text(SETTINGS_FILE)))
 
 
 def _settings_from(path: Path) -> Settings:
     try:
-        return _parse(Source.decode(str(path), path.read_bytes()))
+        return settings_in(Source.decode(str(path), path.read_bytes()))
     except OSError as error:
         message = f"cannot read the settings {path}: {error.strerror}"
         raise SpecificationError.of(Code.UNREADABLE_FILE, message) from None
 
 
-def _parse(source: Source) -> Settings:
+def settings_in(source: Source) -> Settings:
     from aslkit_tools.project.settings_file import parse_settings  # Importing yaml is slow.
 
     return parse_settings(source.name, source.text)

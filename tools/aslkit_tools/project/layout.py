@@ -32,3 +32,13 @@ class Layout(StrEnum):
     def evidence_folder(self) -> str:
         """Where the specification's own release process keeps its evidence."""
         return "spec/evidence" if self is Layout.PTO else "evidence"
+
+
+INPUT_FOLDERS = (
+    UNITS_FOLDER,
+    DATA_FOLDER,
+    "scripts",
+    PROFILES_FILE.rpartition("/")[0],
+    *(each.tests_folder for each in Layout),
+)
+"""Those whose files a verdict can depend on."""

@@ -42,6 +42,8 @@ class Specification:
     layout: Layout
     settings: Settings
     tree: Tree = attrs.field(repr=False)
+    settings_file: Path | None = None
+    """The file that `--settings` put in place of its own."""
     _met: list[Diagnostic] = attrs.field(init=False, factory=list, repr=False)
 
     @property

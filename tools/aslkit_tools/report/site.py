@@ -9,9 +9,9 @@ from typing import TypeVar
 import attrs
 
 from aslkit_tools.project import Clause, Decision, Page, Record, State, Test, Unit
+from aslkit_tools.project.revision import Revision
 from aslkit_tools.report import addresses, symbols
 from aslkit_tools.report.standing import Mark, worst
-from aslkit_tools.suite.results import Revision
 from aslkit_tools.trace import Finding, Link, Relation, Trace, evidence
 from aslkit_tools.trace.findings import Code
 

@@ -11,6 +11,7 @@ import attrs
 
 from aslkit import Diagnostic, __version__
 from aslkit.diagnostics import Frame, Location
+from aslkit_tools.project.revision import Revision
 from aslkit_tools.suite.jobs import Cause, LastWrite, Outcome, Status
 from aslkit_tools.suite.stored import Format, field, items, optional
 from aslkit_tools.suite.stored import ResultsError as ResultsError
@@ -25,12 +26,6 @@ class FileHash:
 
     path: str
     sha256: str
-
-
-@attrs.frozen
-class Revision:
-    commit: str
-    clean: bool
 
 
 @attrs.frozen

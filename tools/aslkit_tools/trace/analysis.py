@@ -49,4 +49,4 @@ def analyse(
     results = join(spec, runs or measured.runs[:1], variant or Variant())
     grades = Grades(graph, results, measured)
     findings = checks.check(graph, grades)
-    return Trace(graph, findings, results, release_gates(findings, results, grades), grades)
+    return Trace(graph, findings, results, release_gates(spec, findings, results, grades), grades)

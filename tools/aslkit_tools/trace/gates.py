@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import attrs
 
+from aslkit_tools.project import Specification
+from aslkit_tools.project.revision import removed_tests
 from aslkit_tools.trace.findings import Code, Finding
 from aslkit_tools.trace.grades import Grades
 from aslkit_tools.trace.results import Results, Standing
+
+_OUTSIDE_GIT = "a run outside git"
 
 
 @attrs.frozen
@@ -25,7 +29,7 @@ class Gate:
 
 
 def release_gates(
-    findings: Sequence[Finding], results: Results, grades: Grades
+    spec: Specification, findings: Sequence[Finding], results: Results, grades: Grades
 ) -> tuple[Gate, ...]:
     def on_results(id: str, requirement: str, obstacles: Iterable[str]) -> Gate:
         return Gate(id, requirement, tuple(obstacles) if results.runs else None)
@@ -45,7 +49,7 @@ def release_gates(
             "the results are about these files and options",
             (f"{id} ({', '.join(v.differences)})" for id, v in verdicts if v.differences),
         ),
-        on_results("complete", "every test has a result", results.having(Standing.MISSING)),
+        on_results("complete", "every test has a result", _unrun(spec, results)),
         on_results(
             "once",
             "no test has two results",
@@ -69,9 +73,17 @@ def _commits(results: Results) -> list[str]:
     commits = {run.revision.commit if run.revision else None for run in results.runs}
     if len(commits) == 1 and None not in commits:
         return []
-    return sorted(commit or "a run outside git" for commit in commits)
+    return sorted(commit or _OUTSIDE_GIT for commit in commits)
 
 
 def _dirty_trees(results: Results) -> list[str]:
-    revisions = {run.revision for run in results.runs if run.revision}
-    return sorted(f"uncommitted changes on {it.commit}" for it in revisions if not it.clean)
+    dirty = {run.revision for run in results.runs if not (run.revision and run.revision.clean)}
+    return sorted(f"uncommitted changes on {it.commit}" if it else _OUTSIDE_GIT for it in dirty)
+
+
+def _unrun(spec: Specification, results: Results) -> Iterator[str]:
+    """Deleting a test after the run must not excuse the commit from it."""
+    yield from results.having(Standing.MISSING)
+    if not results.unplanned:
+        for commit in sorted({run.revision.commit for run in results.runs if run.revision}):
+            yield from removed_tests(spec, commit)

@@ -9,7 +9,8 @@ from enum import StrEnum
 import attrs
 
 from aslkit_tools.project import Specification, Test
-from aslkit_tools.suite.results import Result, Revision, Run
+from aslkit_tools.project.revision import Revision
+from aslkit_tools.suite.results import Result, Run
 
 
 @attrs.frozen

@@ -10,20 +10,12 @@ from pathlib import Path
 
 import attrs
 
-from aslkit_tools.project import Layout, SpecificationError, layout
-from aslkit_tools.project.generator import SCRIPTS_FOLDER
+from aslkit_tools.project import SpecificationError, layout
 from aslkit_tools.project.tree import Folder
 
 _POLL_SECONDS = 0.5
 _SETTLE_SECONDS = 0.1
 """An editor saves in several steps, and a checkout writes many files."""
-_FOLDERS = (
-    layout.UNITS_FOLDER,
-    layout.DATA_FOLDER,
-    SCRIPTS_FOLDER,
-    os.path.dirname(layout.PROFILES_FILE),
-    *(each.tests_folder for each in Layout),
-)
 
 Stamps = dict[str, tuple[int, ...]]
 
@@ -54,6 +46,6 @@ class Watcher:
     def _files(self) -> Iterator[str]:
         tree, prefix = Folder(self.root), os.path.join(self.root, "")
         yield prefix + layout.PTO_FILE
-        for folder in _FOLDERS:
+        for folder in layout.INPUT_FOLDERS:
             with suppress(SpecificationError):
                 yield from (os.path.normpath(prefix + path) for path in tree.files(folder))

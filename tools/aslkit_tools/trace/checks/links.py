@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from aslkit.diagnostics import Location, Note, did_you_mean
 from aslkit_tools.project import Decision, Layout, Record
+from aslkit_tools.project.inventory import specification_files
 from aslkit_tools.project.pages import page_path
 from aslkit_tools.trace.findings import Code, Finding, Severity, about
 from aslkit_tools.trace.graph import Graph, Link, Relation
-from aslkit_tools.trace.inventory import specification_files
 
 _MOST_SUGGESTIONS = 10
 """Each one compares a name with every id, so that more would make the check quadratic."""

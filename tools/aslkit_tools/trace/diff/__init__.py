@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from aslkit_tools.project import Settings, Specification
+import attrs
+
+from aslkit_tools.project import Settings, Specification, git
 from aslkit_tools.project.discovery import layout_of
-from aslkit_tools.trace.diff import git
 from aslkit_tools.trace.diff.changes import Change, Difference, FieldChange, Suspect, compare
 from aslkit_tools.trace.graph import Graph
 
-__all__ = ["Change", "Difference", "FieldChange", "Suspect", "compare", "git", "since"]
+__all__ = ["Change", "Difference", "FieldChange", "Suspect", "compare", "since"]
 
 
 def since(spec: Specification, commit: str) -> Difference:
     """Compares the files as they are now, committed or not, with those of a commit."""
-    with git.Snapshot(spec.root, commit) as tree:
+    with git.Commit(spec.root, commit, spec.tree) as tree:
         before = Graph(Specification(spec.root, layout_of(tree), Settings(), tree))
-    return compare(before, Graph(spec))
+    return attrs.evolve(compare(before, Graph(spec)), gaps=tree.gaps)

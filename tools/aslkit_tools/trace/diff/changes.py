@@ -66,6 +66,8 @@ class Suspect:
 class Difference:
     changes: tuple[Change, ...]
     suspects: tuple[Suspect, ...]
+    gaps: Mapping[str, str] = attrs.Factory(dict)
+    """The paths whose earlier content is not known, each with the reason."""
 
 
 def compare(before: Graph, after: Graph) -> Difference:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import PurePath
 
+from aslkit_tools.project.inventory import specification_files
 from aslkit_tools.project.layout import SETTINGS_FILE
 from aslkit_tools.trace.analysis import Trace
 from aslkit_tools.trace.evidence.traceability import Row
 from aslkit_tools.trace.findings import Code, Finding
-from aslkit_tools.trace.inventory import specification_files
 from aslkit_tools.trace.results import Results, Standing
 from aslkit_tools.trace.storage import Document, content_digest
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from aslkit_tools.project import Specification
 from aslkit_tools.project.layout import PROFILES_FILE, PTO_FILE, UNITS_FOLDER
 from aslkit_tools.project.pages import page_paths
 from aslkit_tools.project.profiles import read_profiles
+from aslkit_tools.project.specification import Specification
 
 
 def specification_files(spec: Specification) -> list[str]:
