@@ -17,7 +17,7 @@ from aslkit_tools.project.revision import Revision
 from aslkit_tools.suite import history, junit, results
 from aslkit_tools.suite.capture import KEPT_CHARACTERS, Capture
 from aslkit_tools.suite.jobs import Cause, Outcome, Status
-from aslkit_tools.suite.results import FileHash, Result, ResultsError, Revision, Run, Shard
+from aslkit_tools.suite.results import FileHash, Result, ResultsError, Run, Shard
 from tests.suite.specs import Spec
 
 FILE = FileHash("avs_tests/a/b.asl", "ab" * 32)

@@ -7,7 +7,6 @@ words diagnostics.
 from __future__ import annotations
 
 import sys
-from argparse import Namespace
 from collections.abc import Sequence
 
 from aslkit_tools.cli import process
@@ -21,4 +20,4 @@ def main(argv: Sequence[str] | None = None) -> int:
     from aslkit_tools.cli.aslref_serving import serve
 
     words = sys.argv[1:] if argv is None else argv
-    return errors.guard(lambda: serve(parse_flags(words)), Namespace())
+    return errors.guard(lambda: serve(parse_flags(words)))

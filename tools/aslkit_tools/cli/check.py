@@ -41,8 +41,6 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if args.files and args.tests:
         raise CommandError("--tests checks a specification's own tests, and takes no files")
-    if args.json:
-        output.require_writable(args.json)
     spec = loose.specification_for(args) if args.files else loading.open_specification(args)
     assembly = loading.assemble(spec, args, allow_stale=True) if spec else None
     stale = [assembly.stale] if assembly and assembly.stale else []

@@ -9,7 +9,7 @@ import math
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, _ActionsContainer
 from pathlib import Path
 
-from aslkit_tools.cli import executors, options, output
+from aslkit_tools.cli import executors, options
 
 EXAMPLES = """
 aslkit coverage
@@ -51,8 +51,6 @@ def add_threshold(parser: _ActionsContainer, of_what: str) -> None:
 
 
 def run(args: Namespace) -> int:
-    for path in filter(None, (args.json, args.lcov, args.cobertura)):
-        output.require_writable(path)
     with executors.open_executor(args) as executor:
         # Imported only now, while the first worker is starting on another core.
         from aslkit_tools.cli import covering

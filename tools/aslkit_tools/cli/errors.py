@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import signal
 import sys
-from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from enum import IntEnum
@@ -36,12 +35,12 @@ class Terminated(KeyboardInterrupt):
     """SIGTERM or SIGHUP, which unwind as Ctrl-C does so that the same code cleans up."""
 
 
-def guard(command: Callable[[], int], args: Namespace) -> int:
+def guard(command: Callable[[], int]) -> int:
     """Run a command. Whatever happens to it, return an exit status and show no traceback."""
     output.prepare_streams()
     try:
         with _signals_raising():
-            status = explained(command, args)
+            status = explained(command)
             sys.stdout.flush()
             return int(status)
     except KeyboardInterrupt as interruption:
@@ -56,7 +55,7 @@ def guard(command: Callable[[], int], args: Namespace) -> int:
         return int(Exit.CLOSED_PIPE if closed else Exit.COULD_NOT_RUN)
 
 
-def explained(command: Callable[[], int], args: Namespace) -> int:
+def explained(command: Callable[[], int], style: Format = "human") -> int:
     """Report an error and return its status, but let an interruption through."""
     try:
         return command()
@@ -65,7 +64,7 @@ def explained(command: Callable[[], int], args: Namespace) -> int:
     except BrokenPipeError:
         raise
     except AslError as error:
-        output.show_diagnostics(error.diagnostics, _style(args))
+        output.show_diagnostics(error.diagnostics, style)
         return Exit.AT_FAULT
     except CommandError as error:
         output.complain(str(error))
@@ -75,7 +74,7 @@ def explained(command: Callable[[], int], args: Namespace) -> int:
     except MemoryError:
         output.complain("out of memory")
     except Exception as error:
-        _explain_tool_error(error, _style(args))
+        _explain_tool_error(error, style)
     return Exit.COULD_NOT_RUN
 
 
@@ -91,11 +90,6 @@ def _explain_tool_error(error: Exception, style: Format) -> None:
         output.complain(str(error))
     else:
         output.complain(describe_bug(error))
-
-
-def _style(args: Namespace) -> Format:
-    style: Format = getattr(args, "error_format", "human")
-    return style
 
 
 @contextmanager

@@ -22,6 +22,7 @@ from aslkit_tools.gemm.engines import ENGINES
 from aslkit_tools.gemm.model import Model, find_specification
 from aslkit_tools.gemm.run import run_on
 from aslkit_tools.gemm.samples import random_factors
+from aslkit_tools.project.output import require_writable
 
 EXAMPLES = """
 aslkit gemm --engine amx --type bf16 --a A.npy --b B.npy --out D.npy
@@ -153,15 +154,9 @@ def _require_outputs(args: Namespace, problems: list[Problem]) -> None:
         arrays = [getattr(problem, name) for name in _OPERANDS]
         files.require_format(path, is_batch=any(np.ndim(array) > 2 for array in arrays))
 
-    inputs = [
-        path for name in (*_OPERANDS, "row_bias", "column_bias") for path in getattr(args, name)
-    ]
-    taken = {path.resolve() for path in [*inputs, *args.patch]}
-    for path in [*args.out, *filter(None, [args.json])]:
-        output.require_writable(path)
-        if path.resolve() in taken:
-            raise CommandError(f"{path} would be overwritten: it is an input or another output")
-        taken.add(path.resolve())
+    for number, path in enumerate(args.out):
+        others = [*options.paths_in(args, but="out"), *args.out[:number]]
+        require_writable(path, others, files.SUFFIXES)
 
 
 def _with_progress(model: Model, problems: list[Problem], settings: Options) -> list[Result]:

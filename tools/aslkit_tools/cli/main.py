@@ -54,10 +54,9 @@ aslkit test --help
 def main(argv: Sequence[str] | None = None) -> int:
     if argv is None:
         process.claim()
-    from aslkit_tools.cli import errors
+    from aslkit_tools.cli import errors, options, output
 
     words = list(sys.argv[1:] if argv is None else argv)
-    args = argparse.Namespace()
 
     def parse_and_run() -> int:
         if not words or words[0] not in COMMANDS:
@@ -65,11 +64,19 @@ def main(argv: Sequence[str] | None = None) -> int:
         command = importlib.import_module(f"{__package__}.{words[0]}")
         parser = _parser(f"aslkit {words[0]}", command.__doc__, command.EXAMPLES)
         command.configure(parser)
+        args = argparse.Namespace()
         _parse(parser, words[1:], args)
-        status: int = command.run(args)
-        return status
 
-    return errors.guard(parse_and_run, args)
+        def run() -> int:
+            options.check_outputs(args)
+            status: int = command.run(args)
+            return status
+
+        style = vars(args).get("error_format", "human")
+        with output.logging_for(style):
+            return errors.explained(run, style)
+
+    return errors.guard(parse_and_run)
 
 
 def _without_command(words: list[str]) -> int:
@@ -114,7 +121,4 @@ def _parser(
 
 def _parse(parser: argparse.ArgumentParser, words: list[str], args: argparse.Namespace) -> None:
     """Options may stand between operands, except that argparse then loses the meaning of `--`."""
-    if "--" in words:
-        parser.parse_args(words, args)
-    else:
-        parser.parse_intermixed_args(words, args)
+    (parser.parse_args if "--" in words else parser.parse_intermixed_args)(words, args)

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from aslkit_tools.cli import coverage, executors, options, output
+from aslkit_tools.cli import coverage, executors, options
 
 EXAMPLES = """
 aslkit mutate --sample 20
@@ -40,8 +40,6 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    if args.json:
-        output.require_writable(args.json)
     with executors.open_executor(args) as executor:
         # Imported only now, while the first worker is starting on another core.
         from aslkit_tools.cli import mutating

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import math
-from argparse import ArgumentTypeError, _ActionsContainer
+from argparse import ArgumentTypeError, Namespace, _ActionsContainer
 from pathlib import Path
 
 from aslkit.render import FORMATS
 from aslkit_tools import shipped
 
 DEFAULT_MEMORY_MIB = 2048
+
+_OUTPUTS = ("json", "junit", "lcov", "cobertura", "trace")
 
 
 def add_specification(parser: _ActionsContainer) -> None:
@@ -98,6 +100,21 @@ def add_error_format(parser: _ActionsContainer) -> None:
     parser.add_argument(
         "--error-format", choices=FORMATS, default="human", help="how diagnostics are written"
     )
+
+
+def check_outputs(args: Namespace) -> None:
+    """Refuses, before any work, an output that cannot be written or would replace an input."""
+    for name in _OUTPUTS:
+        if path := getattr(args, name, None):
+            from aslkit_tools.project.output import require_writable
+
+            require_writable(path, paths_in(args, but=name))
+
+
+def paths_in(args: Namespace, but: str) -> list[Path]:
+    values = (value for name, value in vars(args).items() if name != but)
+    items = (item for value in values for item in (value if isinstance(value, list) else [value]))
+    return [item for item in items if isinstance(item, Path)]
 
 
 def positive(text: str) -> int:

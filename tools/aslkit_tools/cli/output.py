@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-import errno
 import io
 import json
 import os
+import re
 import sys
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any, TextIO, cast
 
 from aslkit import Diagnostic
 from aslkit.render import Format, printable, render
 
 BOLD, DIM, RED, GREEN, YELLOW = "1", "2", "1;31", "1;32", "1;33"
+
+_WORKFLOW_COMMAND = re.compile(r"##(?=\[)|^[^\S\n]*:(?=:)", re.MULTILINE)
 
 
 def say(text: str = "") -> None:
@@ -37,7 +39,11 @@ def warn(message: str) -> None:
 def show_diagnostics(diagnostics: Iterable[Diagnostic], style: Format = "human") -> None:
     sys.stdout.flush()
     for diagnostic in diagnostics:
-        remark(render(diagnostic, style, colour=has_colour(sys.stderr)))
+        text = render(diagnostic, style, colour=has_colour(sys.stderr))
+        if isinstance(sys.stderr, _ActionsLog) and style == "github":
+            print(text.replace("##[", "## ["), file=sys.stderr.stream, flush=True)
+        else:
+            remark(text)
 
 
 def is_terminal(stream: TextIO) -> bool:
@@ -69,46 +75,41 @@ def prepare_streams() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
+@contextmanager
+def logging_for(style: Format) -> Iterator[None]:
+    """In the `github` style, nothing but our annotations can be a command to the runner."""
+    with ExitStack() as streams:
+        if style == "github":
+            streams.enter_context(redirect_stdout(cast(TextIO, _ActionsLog(sys.stdout))))
+            streams.enter_context(redirect_stderr(cast(TextIO, _ActionsLog(sys.stderr))))
+        yield
+
+
+class _ActionsLog:
+    """Puts a space in `##[`, and in a `::` that starts a line, even if they come in pieces."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self.stream = stream
+        self._context = ""
+        """As much of the unfinished line as could begin a command."""
+
+    def write(self, text: str) -> int:
+        whole = _WORKFLOW_COMMAND.sub(r"\g<0> ", self._context + text)
+        self.stream.write(whole[len(self._context) :])
+        line = whole.rpartition("\n")[2].lstrip()
+        self._context = line if len(line) < 3 else f".{line[-2:]}"
+        return len(text)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.stream, name)
+
+
 def write_json(path: Path, document: Mapping[str, Any]) -> None:
-    write_file(path, json.dumps(document, indent=2) + "\n")
+    # It may go to a log, where GitHub's runner would obey `##[`.
+    write_file(path, json.dumps(document, indent=2).replace("##[", "##\\u005b") + "\n")
 
 
 def write_file(path: Path, text: str) -> None:
-    """Replace the file whole, or leave it as it was. Missing folders are made."""
-    from aslkit_tools.project.output import write_atomically
+    from aslkit_tools.project import output
 
-    data = text.encode("utf-8", "backslashreplace")
-    if _is_stream(path):
-        with path.open("ab") as stream:
-            stream.write(data)
-    else:
-        write_atomically(Path(os.path.realpath(path)), data)
-
-
-def require_writable(path: Path) -> None:
-    """Refuse at once a file that `write_file` would refuse only after the work is done."""
-    try:
-        if path.is_dir():
-            raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
-        if not _is_stream(path):
-            # Replacing a file needs its folder. Only a trial gives the true reason on every system.
-            folder = next(filter(Path.exists, Path(os.path.realpath(path)).parents), Path())
-            trial = folder / f".aslkit.{os.urandom(6).hex()}"
-            try:
-                trial.touch(exist_ok=False)
-            finally:
-                with suppress(OSError):
-                    trial.unlink()
-        if path.exists() and not os.access(path, os.W_OK):
-            raise OSError(errno.EACCES, os.strerror(errno.EACCES))
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from None
-
-
-def _is_stream(path: Path) -> bool:
-    """A pipe, a device or our own log, none of which can be replaced."""
-    if not path.is_file():
-        return path.exists()
-    with suppress(OSError):
-        return any(os.path.samestat(path.stat(), os.fstat(descriptor)) for descriptor in (1, 2))
-    return False
+    output.write_file(path, text.encode("utf-8", "backslashreplace"))

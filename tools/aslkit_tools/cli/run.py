@@ -33,8 +33,6 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    if args.json:
-        output.require_writable(args.json)
     spec = loose.specification_for(args, stdout_is_data=True)
     status = Status.PASSED
     warnings: list[Diagnostic] = []

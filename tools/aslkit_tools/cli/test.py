@@ -74,8 +74,6 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    for path in filter(None, (args.json, args.junit, args.trace)):
-        output.require_writable(path)
     _refuse_conflicts(args)
     if args.debug or args.trace:
         _warn_of_ignored_limits(args)

@@ -99,7 +99,8 @@ def watch_tests(args: Namespace) -> NoReturn:
 
     while True:
         stamps = watcher.stamps(named)
-        errors.explained(one_round, args)  # An edit that stops one round must not end the watch.
+        # An edit that stops one round must not end the watch.
+        errors.explained(one_round, args.error_format)
         output.say("Watching for changes; Ctrl-C ends.")
         watcher.wait_for_change(stamps, named)
         output.say()

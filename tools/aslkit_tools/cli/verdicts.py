@@ -61,9 +61,11 @@ class Reporter:
         if not result.as_expected:
             self._failures += 1
             progress.remark = f"{self._failures:,} failed"
-            explain = self._explanation if self.style == "human" else self._annotations
             with progress.hidden():
-                output.remark("\n".join(explain(test, result)))
+                if self.style == "human":
+                    output.remark("\n".join(self._explanation(test, result)))
+                else:
+                    output.show_diagnostics(self._annotations(test, result), self.style)
 
     def run_ended(self, run: Run) -> None:
         if self._failures or self.interrupted:
@@ -99,7 +101,7 @@ class Reporter:
             yield f"  {output.paint('output:', output.BOLD, sys.stderr)}"
             yield from self._quoted(result.outcome.output)
 
-    def _annotations(self, test: Test, result: Result) -> Iterator[str]:
+    def _annotations(self, test: Test, result: Result) -> Iterator[Diagnostic]:
         """One line for each diagnostic, which must therefore say whose it is."""
         facts = tuple(Note(f"{label}: {fact}") for label, fact in self._facts(test))
         for write in self._last_writes(result):
@@ -107,7 +109,7 @@ class Reporter:
             facts += (*write.notes, *callers)
         for each in self._diagnostics(result):
             message = f"{each.message} (test {test.id})"
-            yield render(attrs.evolve(each, message=message, notes=each.notes + facts), self.style)
+            yield attrs.evolve(each, message=message, notes=each.notes + facts)
 
     def _facts(self, test: Test) -> Iterator[tuple[str, str]]:
         yield "file", loading.path_from_here(test.path, self.spec)

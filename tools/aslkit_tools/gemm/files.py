@@ -10,9 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from aslkit_tools.gemm.records import GemmError
-from aslkit_tools.project.output import write_atomically
+from aslkit_tools.project.output import write_file
 from aslkit_tools.tiles import TileError, read_array
 from aslkit_tools.tiles.cells import Warn
+
+SUFFIXES = ("", ".npy", ".csv")
 
 
 def read_matrix(path: Path, warn: Warn, *, raw: bool = False) -> NDArray[Any]:
@@ -24,7 +26,7 @@ def read_matrix(path: Path, warn: Warn, *, raw: bool = False) -> NDArray[Any]:
 
 def require_format(path: Path, *, is_batch: bool) -> None:
     """A name without a suffix, such as a pipe's, gets NumPy's."""
-    if path.suffix.lower() not in ("", ".npy", ".csv"):
+    if path.suffix.lower() not in SUFFIXES:
         raise GemmError(f"{path}: D is written as .npy or .csv, not as {path.suffix}")
     if is_batch and _is_csv(path):
         raise GemmError(f"{path}: CSV cannot hold a batch; use a .npy file")
@@ -37,10 +39,7 @@ def write_matrix(path: Path, matrix: NDArray[Any]) -> None:
         stream.writelines(f"{','.join(map(repr, row))}\n".encode() for row in matrix.tolist())
     else:
         np.save(stream, matrix)
-    if path.exists() and not path.is_file():  # A pipe or a device cannot be replaced.
-        path.write_bytes(stream.getvalue())
-    else:
-        write_atomically(path.resolve(), stream.getvalue())
+    write_file(path, stream.getvalue())
 
 
 def _is_csv(path: Path) -> bool:

@@ -24,8 +24,6 @@ Action = Callable[[Model, Session], Value | None]
 
 def run(args: Namespace, name: str, action: Action, setup: Action | None = None) -> int:
     """What `setup` changes is no part of the result."""
-    if args.json:
-        output.require_writable(args.json)
     spec = loading.open_specification(args, stdout_is_data=True)
     status, value, session = Status.PASSED, None, None
     changes: list[Change] = []

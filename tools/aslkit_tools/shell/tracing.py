@@ -16,7 +16,6 @@ from aslkit.run.monitors import Observer
 from aslkit.run.session import Session
 from aslkit.run.stack import activations
 from aslkit.runtime.forms import Form
-from aslkit_tools.cli import output
 from aslkit_tools.shell import calls, differences
 
 FORMAT, VERSION = "aslkit-trace", 1
@@ -25,7 +24,6 @@ FORMAT, VERSION = "aslkit-trace", 1
 @contextmanager
 def open_trace(path: Path) -> Iterator[Tracer]:
     """The file appears whole however the run ends, since a failure's trace is the one wanted."""
-    output.require_writable(path)
     if path.exists() and (not path.is_file() or path.is_relative_to("/dev")):
         with path.open("a", encoding="ascii", buffering=1) as stream:
             yield Tracer(stream)

@@ -9,6 +9,7 @@ from aslkit.run.engine import State
 from aslkit.run.session import Session, Snapshot
 from aslkit_tools.cli import output
 from aslkit_tools.cli.errors import CommandError
+from aslkit_tools.project.output import require_writable
 from aslkit_tools.shell import differences, literals, running, saved_state, transcribing
 from aslkit_tools.shell.commands.registry import UsageError, When, command, path, words
 from aslkit_tools.shell.faults import Faults
@@ -72,6 +73,7 @@ def reset(shell: Shell, _: str) -> None:
 def save(shell: Shell, text: str) -> None:
     """Write the values of all global variables as JSON."""
     [name] = words(text, 1, 1)
+    require_writable(path(name))
     output.write_file(path(name), saved_state.dump(shell.session, shell.model.spec.name))
     shell.say([f"Saved the state to {name}."])
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from aslkit_tools.cli import output
 from aslkit_tools.cli.errors import CommandError
+from aslkit_tools.project.output import require_writable
 from aslkit_tools.shell.commands.registry import When, command, number, path, words
 from aslkit_tools.shell.journal import Transcript
 
@@ -36,6 +37,7 @@ def show_heat(shell: Shell, text: str) -> None:
     if not name:
         _draw(shell, index, heat=True)
         return
+    require_writable(path(name), suffixes=[".png"])
     with _described(shell) as description:
         tiles.save_heat_map(tiles.view(shell.session, description, index), path(name))
     shell.say([f"Wrote {name}."])
