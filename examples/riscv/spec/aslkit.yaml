@@ -1,0 +1,3 @@
+version: 1
+name: RISC-V RV64IMAC
+explain: [mcause]
