@@ -1,70 +1,196 @@
-"""The examples in each `--help`, as a user would copy them."""
+"""Runs the examples in each `--help` and in the manual, as a user would copy them."""
 
 import io
+import os
+import re
 import shlex
-from argparse import Namespace
-from importlib import import_module
+import shutil
+import subprocess
+import sysconfig
+import time
+from contextlib import redirect_stdout, suppress
+from pathlib import Path
 
 import numpy as np
 import pytest
 
-from aslkit_tools.cli import aslref, aslref_flags, main
+from aslkit_tools.cli import aslref, main
 from tests.commands import run_main
-from tests.impact.conftest import commit
+from tests.impact.conftest import commit, git
 from tests.suite.specs import Spec, program
 
+ROOT = Path(__file__).parents[2]
+MAINS = {"aslkit": main.main, "aslkit-aslref": aslref.main}
 
-def examples_in(done):
-    """The words of each, less the executable's name and any redirection."""
-    assert done.status == 0
-    lines = done.out.partition("\nexamples:\n")[2].splitlines()
-    assert lines
-    return [shlex.split(line.split(" > ")[0].split(" | ")[0], comments=True)[1:] for line in lines]
+FILES = {
+    "hello.asl": program('println "hello";'),
+    "model.asl": "config WIDTH : integer = 8;\nconstant MEMORY = 16;\n",
+    "main.asl": program("assert WIDTH >= 8;"),
+    "big-memory.asl": "constant MEMORY = 4096;\n",
+    "test.asl": program("assert MEMORY == 4096;"),
+    "experiment.asl": program("assert Decode() == 7;"),
+    "faster-cube.asl": "constant Faster = TRUE;\n",
+    "tiles.asl": "TileAllocate(0, TileDataType_S8, TileLayout_CUBE_M16, 2, 2);\n",
+    "walk.txt": "1 + 1\n",
+    "right.csv": "3,4\n",
+    "A.csv": "1,2\n3,4\n",
+    "B.csv": "1,0\n0,1\n",
+    "RESULT.csv": "1,2\n3,4\n",
+}
+ARRAYS = {
+    "A.npy": np.ones((2, 2), np.float32),
+    "B.npy": np.ones((2, 2), np.float32),
+    "Q.npy": np.ones((2, 2), np.uint8),
+    "S.npy": np.ones(2, np.float16),
+    "left.npy": np.array([1, 2]),
+}
+DOT_PRODUCT = """
+func DotProduct(a: array [[2]] of integer, b: array [[2]] of integer) => integer
+begin return a[[0]] * b[[0]] + a[[1]] * b[[1]]; end;
+"""
+UPSTREAM = "\nfunc ResetProfileState() begin pass; end;\nfunc TMATMUL() begin pass; end;\n"
+
+# The command that makes each file that an example reads.
+MAKERS = {
+    "shard-1.json": "test --shard 1/2 --json shard-1.json",
+    "shard-2.json": "test --shard 2/2 --json shard-2.json",
+    "coverage.json": "coverage --json coverage.json",
+    "mutation.json": "mutate --json mutation.json",
+    "release-1.2/evidence": "trace --out release-1.2/evidence",
+}
+OUTPUT_OPTIONS = ("--json", "--out")
+NEEDS_BUNDLED_MODEL = re.compile("tile|TMATMUL|--fail-under 90", re.IGNORECASE)
+TAKES_LONG = re.compile("aslkit mutate (?!--sample 20$)")
 
 
-def parse(name, *words):
-    parser = main._parser(name, None, "")
-    import_module(f"aslkit_tools.cli.{name}").configure(parser)
-    main._parse(parser, list(words), Namespace())
+def examples_of(executable, *command):
+    with redirect_stdout(io.StringIO()) as out, suppress(SystemExit):
+        MAINS[executable]([*command, "--help"])
+    lines = out.getvalue().partition("\nexamples:\n")[2].splitlines()
+    assert lines, f"{executable} {command} has no examples"
+    return [line.strip() for line in lines]
 
 
-@pytest.fixture(scope="module")
-def starter(tmp_path_factory):
-    """What `aslkit init` makes, in git and with evidence, beside files that the examples name."""
-    made = Spec(tmp_path_factory.mktemp("examples") / "starter")
-    assert main.main(["init", str(made.root)]) == 0
-    assert main.main(["trace", "--spec", str(made.root), "--out", str(made.root / "evidence")]) == 0
-    made.write("hello.asl", program('println "hello";'))
-    made.write("walk.txt", "1 + 1\n")
-    for name in ("A.npy", "B.npy"):
-        np.save(made.root / name, np.ones((2, 2), np.float32))
-    commit(made)
-    return made
+def help_examples():
+    helps = [["aslkit"], ["aslkit-aslref"], *(["aslkit", name] for name in main.COMMANDS)]
+    lines = dict.fromkeys(line for words in helps for line in examples_of(*words))
+    return [
+        pytest.param(line, marks=[pytest.mark.slow] if TAKES_LONG.match(line) else [])
+        for line in lines
+    ]
 
 
-@pytest.mark.parametrize("name", main.COMMANDS)
-def test_a_commands_examples_parse(aslkit, name):
-    examples = [words for words in examples_in(aslkit(name, "--help")) if words[0] == name]
-    assert examples
-    for words in examples:
-        parse(*words)
+def starter(root):
+    assert main.main(["init", str(root)]) == 0
+    return Spec(root)
 
 
-@pytest.mark.parametrize("name", ["aslkit", *main.COMMANDS])
-def test_an_example_works(aslkit, starter, monkeypatch, name):
-    monkeypatch.chdir(starter.root)
-    monkeypatch.setenv("HOME", str(starter.root))
+def bundled_copy(root):
+    for folder in ("asl", "avs_tests", "spec"):
+        shutil.copytree(ROOT / folder, root / folder)
+    return Spec(root)
+
+
+def write_evidence(spec):
+    main.main(["trace", "--spec", str(spec.root), "--out", str(spec.root / "evidence")])
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """Has `~/my-spec`, and as `~/pto-spec` a small, trusted specification in that layout."""
+    monkeypatch.setenv("HOME", str(tmp_path))
+    Spec.ours(tmp_path / "my-spec").unit("DEMO-DOT", "asl/dot.asl", DOT_PRODUCT)
+    upstream = Spec.generating(tmp_path / "pto-spec")
+    upstream.unit("DEMO-CUBE", "asl/cube.asl", UPSTREAM)
+    upstream.test("DECODES", "ValidateDecode();")
+    write_evidence(upstream)
+    assert main.main(["trust", "--spec", str(upstream.root)]) == 0
+    return tmp_path
+
+
+@pytest.fixture
+def workplace(home, line, monkeypatch):
+    """Enters a specification in git, with the revisions and loose files that examples name."""
+    spec = (bundled_copy if NEEDS_BUNDLED_MODEL.search(line) else starter)(home / "work")
+    for name, text in FILES.items():
+        spec.write(name, text)
+    for name, array in ARRAYS.items():
+        np.save(spec.root / name, array)
+    write_evidence(spec)
+    commit(spec)
+    git(spec, "update-ref", "refs/tags/v0.58.2", "HEAD")
+    git(spec, "update-ref", "refs/remotes/origin/main", "HEAD")
+    monkeypatch.chdir(spec.root)
+    if line.endswith("init ."):
+        (home / "empty").mkdir()
+        monkeypatch.chdir(home / "empty")
+    if "trust" in line:
+        monkeypatch.chdir(home / "pto-spec")
+
+
+def press_ctrl_c(seconds):
+    raise KeyboardInterrupt
+
+
+@pytest.mark.parametrize("line", help_examples())
+def test_an_example_in_the_help_works(workplace, line, aslkit, capfd, monkeypatch):
+    executable, *words = map(os.path.expanduser, shlex.split(line.partition(" > ")[0]))
+    for before, word in zip([executable, *words], words, strict=False):
+        if word in MAKERS and before not in OUTPUT_OPTIONS:
+            assert aslkit(*MAKERS[word].split()).status == 0
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO()))
-    examples = examples_in(aslkit(name, "--help") if name in main.COMMANDS else aslkit("--help"))
-    assert any(
-        aslkit(*words).status == 0 for words in examples if words[0] == name or name == "aslkit"
-    )
+    if "--watch" in words:
+        monkeypatch.setattr(time, "sleep", press_ctrl_c)
+    done = run_main(MAINS[executable], capfd, words)
+    assert done.status == (130 if "--watch" in words else 0), done.err
 
 
-def test_the_drop_ins_examples_parse_and_one_works(starter, monkeypatch, capfd):
-    monkeypatch.chdir(starter.root)
-    capfd.readouterr()
-    examples = examples_in(run_main(aslref.main, capfd, ["--help"]))
-    assert all(aslref_flags.parse_flags(words).files for words in examples)
-    done = run_main(aslref.main, capfd, examples[0])
-    assert (done.status, done.out) == (0, "hello\n")
+def transcript(text):
+    """Each command in a page's `console` blocks, with the lines that follow it."""
+    blocks = "".join(re.findall(r"```console\n(.*?)```", text, re.DOTALL))
+    _, *parts = re.split(r"^\$ (.*)\n", blocks, flags=re.MULTILINE)
+    return list(zip(parts[::2], parts[1::2], strict=True))
+
+
+def without_banner_or_times(output):
+    return re.sub(r"^Specification: .*\n| in [\d.]+ s\b", "", output, flags=re.MULTILINE)
+
+
+# The tutorial has a test of its own, which also runs what it exports.
+PAGES = [
+    page
+    for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+    if transcript(page.read_text("utf-8")) and page.name != "tutorial.md"
+]
+
+
+def test_the_manual_has_examples():
+    assert ROOT / "README.md" in PAGES
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_a_page_of_the_manual_shows_real_output(page, tmp_path):
+    """An `asl` block that opens with `// NAME.asl` is that file, and `...` stands for any text."""
+    text, folder = page.read_text("utf-8"), Spec(tmp_path / "my-isa")
+    folder.root.mkdir()
+    if "`aslkit init my-isa`" in text:
+        commit(starter(folder.root))
+    for source, name in re.findall(r"```asl\n(// (\S+\.asl)\n.*?)```", text, re.DOTALL):
+        folder.write(name, source)
+    path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
+    typed = re.compile(r"^asl> (.*\n)", re.MULTILINE)
+    for command, shown in transcript(text):
+        done = subprocess.run(
+            command,
+            shell=True,
+            cwd=folder.root,
+            env=os.environ | {"PATH": path},
+            input="".join(typed.findall(shown)),
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+        )
+        pieces = re.split(r"\.\.\.\n?", without_banner_or_times(typed.sub("", shown)))
+        pattern = ".*".join(map(re.escape, pieces))
+        output = without_banner_or_times(done.stdout)
+        assert re.fullmatch(pattern, output, re.DOTALL), f"$ {command}\n{done.stdout}"
