@@ -79,6 +79,6 @@ def _largest_worker(parent: int) -> int:
     sizes = [0]
     with suppress(psutil.Error):
         for child in psutil.Process(parent).children():
-            if any("suite.worker" in word for word in child.cmdline()):
+            if any("workers.worker" in word for word in child.cmdline()):
                 sizes.append(child.memory_info().rss)
     return max(sizes)

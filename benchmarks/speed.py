@@ -23,7 +23,7 @@ from synthetic import synthesise
 
 from aslkit import Cache, Machine, Program
 from aslkit_tools import project
-from aslkit_tools.shell.encodings import Encodings
+from aslkit_tools.isa.encodings import Encodings
 
 ONE_TEST = "PTO-AVS-TILE-TESTTILEMATMUL-EXECUTION-001"
 CUBE_UNIT = "asl/tile/model/execution/cube.asl"

@@ -6,7 +6,8 @@ import sys
 import pytest
 
 from aslkit import Cache, __version__
-from aslkit_tools.cli import main, output
+from aslkit_tools.cli import main
+from aslkit_tools.console import output
 
 
 def test_without_a_command(aslkit):

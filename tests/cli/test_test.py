@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from aslkit_tools import project
-from aslkit_tools.suite import results
+from aslkit_tools.results import runs
 
 OVERFLOW = 'println "stepping"; for i = 1 to 4 do Step(); end;'
 ROOMY = "readonly impdef func Limit() => integer begin return 9; end;\n"
@@ -169,12 +169,12 @@ def test_results_record_what_the_verdicts_depended_on(aslkit, spec, tmp_path):
     patch = spec.write("roomy.asl", ROOMY)
     variant = ["--patch", patch, "--config", "Stride=4", "--seed", 7, "--shard", "1/2"]
     assert aslkit("test", *variant, "--json", tmp_path / "run.json").status == 0
-    run = results.read(tmp_path / "run.json")
+    run = runs.read(tmp_path / "run.json")
     (result,) = run.tests
     assert run.model_sha256 == project.find(spec.root).model_digest
-    assert run.patches == (results.FileHash("roomy.asl", sha256(patch)),)
-    assert (run.config, run.seed, run.shard) == ({"Stride": "4"}, 7, results.Shard(1, 2))
-    assert result.passed and result.file == results.FileHash("avs_tests/avs-a.asl", sha256(test))
+    assert run.patches == (runs.FileHash("roomy.asl", sha256(patch)),)
+    assert (run.config, run.seed, run.shard) == ({"Stride": "4"}, 7, runs.Shard(1, 2))
+    assert result.passed and result.file == runs.FileHash("avs_tests/avs-a.asl", sha256(test))
 
 
 def test_a_bad_config_is_refused(aslkit, spec):

@@ -93,7 +93,7 @@ def pool_processes(worker):
     found = []
     for child in psutil.Process(worker.pid).children(recursive=True):
         with suppress(psutil.Error):
-            if any("suite.worker" in word for word in child.cmdline()):
+            if any("workers.worker" in word for word in child.cmdline()):
                 found.append(child)
     return found
 

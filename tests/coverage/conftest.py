@@ -1,6 +1,6 @@
 import pytest
 
-from aslkit_tools.suite import pool
+from aslkit_tools.workers import pool
 from tests.cli.conftest import aslkit, generating, recorded, spec
 
 __all__ = ["aslkit", "generating", "recorded", "spec"]

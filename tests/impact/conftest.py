@@ -6,7 +6,7 @@ import pytest
 
 from aslkit import Program
 from aslkit_tools.cli import executors
-from aslkit_tools.suite.runner import Runner
+from aslkit_tools.workers.runner import Runner
 from tests.cli.conftest import aslkit, recorded, verdicts
 from tests.suite.specs import Spec
 

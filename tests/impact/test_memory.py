@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from aslkit import Cache
-from aslkit_tools.suite.impact.ledger import Ledger
+from aslkit_tools.impact.ledger import Ledger
 from tests.impact.conftest import TESTS, commit, edit
 
 ARITHMETIC = "asl/arithmetic.asl"

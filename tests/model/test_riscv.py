@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from aslkit import Machine, Program, Source
-from aslkit_tools.cli.errors import CommandError
 from aslkit_tools.cli.main import main
+from aslkit_tools.errors import CommandError
+from aslkit_tools.isa.encodings import Encodings
 from aslkit_tools.project import find
-from aslkit_tools.shell.encodings import Encodings
 from tests.commands import run_main
 
 ROOT = Path(__file__).parents[2] / "examples/riscv"

@@ -5,7 +5,7 @@ import pytest
 from aslkit import Cache
 from aslkit.build.context import Context, Dialect
 from aslkit.syntax import ast
-from aslkit_tools.suite.mutation.edits import edits_of
+from aslkit_tools.mutation.edits import edits_of
 
 PARSER = Context(Cache(None), Dialect()).parser
 

@@ -4,10 +4,10 @@ import time
 
 import pytest
 
-from aslkit_tools.cli import progress
 from aslkit_tools.cli.measuring import percentage
-from aslkit_tools.suite.jobs import Cause, Outcome
-from aslkit_tools.suite.pool import Pool
+from aslkit_tools.console import progress
+from aslkit_tools.workers.jobs import Cause, Outcome
+from aslkit_tools.workers.pool import Pool
 from tests.coverage.samples import SIGN, row, validate
 
 FAULTS = """

@@ -8,8 +8,8 @@ import attrs
 
 from aslkit.diagnostics import Diagnostic, Location
 from aslkit_tools.cli.main import main
-from aslkit_tools.suite.jobs import Outcome, Status
-from aslkit_tools.suite.results import FileHash
+from aslkit_tools.results.runs import FileHash
+from aslkit_tools.workers.jobs import Outcome, Status
 from tests.project.building import OURS, adr, avs, clause, unit, write
 from tests.trace.samples import passing_run, saved
 

@@ -5,9 +5,9 @@ import pytest
 
 from aslkit import Cache, Machine, Program
 from aslkit_tools import project
-from aslkit_tools.cli.errors import CommandError
-from aslkit_tools.shell import saved_state
-from aslkit_tools.shell.encodings import Encodings, Instruction
+from aslkit_tools.errors import CommandError
+from aslkit_tools.introspection import saved_state
+from aslkit_tools.isa.encodings import Encodings, Instruction
 
 
 @pytest.fixture(scope="module")

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from aslkit import Source
 from aslkit.run.session import Session
-from aslkit_tools.shell import saved_state
+from aslkit_tools.introspection import saved_state
 from tests.running.support import engine
 
 EDITS = (

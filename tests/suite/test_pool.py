@@ -6,10 +6,10 @@ import psutil
 import pytest
 
 from aslkit import Cache, Source
-from aslkit_tools.suite import child, wire
-from aslkit_tools.suite.capture import KEPT_CHARACTERS
-from aslkit_tools.suite.jobs import Cause, ExecutorError, Job, Model, Status, Texts
-from aslkit_tools.suite.pool import Pool
+from aslkit_tools.workers import child, wire
+from aslkit_tools.workers.capture import KEPT_CHARACTERS
+from aslkit_tools.workers.jobs import Cause, ExecutorError, Job, Model, Status, Texts
+from aslkit_tools.workers.pool import Pool
 from tests.suite.specs import COUNTER, HOARD, LOOP, program
 
 FRESH = "assert Count == 0 && Log[[1]] == 0; Step(); assert Count == 1;"
@@ -33,7 +33,7 @@ def outcomes(bodies, size=1, memory=1 << 30, **options):
 
 
 def workers():
-    return [p for p in psutil.Process().children() if "suite.worker" in " ".join(p.cmdline())]
+    return [p for p in psutil.Process().children() if "workers.worker" in " ".join(p.cmdline())]
 
 
 def summary(outcome):
@@ -146,7 +146,7 @@ def test_workers_import_nothing_from_the_current_folder(tmp_path, monkeypatch):
 
 
 def test_a_bug_of_ours_is_an_error_and_spoils_no_later_test(monkeypatch):
-    sabotage = "from aslkit_tools.suite import runner; runner.describe_result = {}.pop\nmain("
+    sabotage = "from aslkit_tools.workers import runner; runner.describe_result = {}.pop\nmain("
     monkeypatch.setattr(child, "_BOOTSTRAP", child._BOOTSTRAP.replace("main(", sabotage))
     found = outcomes({"struck": "if Count == 0 then return 3; end;", "after": FRESH})
     assert summary(found["struck"]) == ("error", Cause.INTERNAL)
@@ -157,7 +157,7 @@ def test_a_bug_of_ours_is_an_error_and_spoils_no_later_test(monkeypatch):
 def test_memory_is_watched_where_the_system_cannot_cap_it():
     script = """
 import os, threading, time
-from aslkit_tools.suite.confinement import watch_memory
+from aslkit_tools.workers.confinement import watch_memory
 threading.Thread(target=watch_memory, args=(100 << 20, lambda: os._exit(7)), daemon=True).start()
 time.sleep(0.3)
 print("within", flush=True)

@@ -7,12 +7,12 @@ import pytest
 
 from aslkit import Cache, Program, Source, inspection
 from aslkit_tools import project
-from aslkit_tools.cli.progress import Progress
-from aslkit_tools.cli.verdicts import Reporter
-from aslkit_tools.suite import junit, results
-from aslkit_tools.suite.jobs import UNLIMITED_STEPS, Job, Model, Mutant, Probes, Status, Texts
-from aslkit_tools.suite.pool import Pool
+from aslkit_tools.console.progress import Progress
+from aslkit_tools.console.verdicts import Reporter
+from aslkit_tools.results import junit, runs
 from aslkit_tools.suite.schedule import Conditions, Schedule
+from aslkit_tools.workers.jobs import UNLIMITED_STEPS, Job, Model, Mutant, Probes, Status, Texts
+from aslkit_tools.workers.pool import Pool
 from tests.suite.specs import COUNTER, LOOP, Spec, program
 
 SOURCE = Source("counter.asl", COUNTER)
@@ -52,12 +52,12 @@ def run_of(spec, pool, style="human", **conditions):
     for test, result in schedule.run(pool):
         reporter.test_ended(test, result, Progress(""))
         ended.append(result)
-    return results.Run("", tests=tuple(ended), definedness=conditions.get("definedness"))
+    return runs.Run("", tests=tuple(ended), definedness=conditions.get("definedness"))
 
 
 def reread(run, folder):
-    (folder / "run.json").write_text(json.dumps(results.to_json(run)))
-    return results.read(folder / "run.json")
+    (folder / "run.json").write_text(json.dumps(runs.to_json(run)))
+    return runs.read(folder / "run.json")
 
 
 def test_hits_hold_only_the_models_code_that_ran(pool):

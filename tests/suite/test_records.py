@@ -14,10 +14,11 @@ from aslkit.diagnostics import Frame, Location, Operand
 from aslkit_tools import project
 from aslkit_tools.project import revision
 from aslkit_tools.project.revision import Revision
-from aslkit_tools.suite import history, junit, results
-from aslkit_tools.suite.capture import KEPT_CHARACTERS, Capture
-from aslkit_tools.suite.jobs import Cause, Outcome, Status
-from aslkit_tools.suite.results import FileHash, Result, ResultsError, Run, Shard
+from aslkit_tools.results import junit, runs
+from aslkit_tools.results.runs import FileHash, Result, ResultsError, Run, Shard
+from aslkit_tools.suite import history
+from aslkit_tools.workers.capture import KEPT_CHARACTERS, Capture
+from aslkit_tools.workers.jobs import Cause, Outcome, Status
 from tests.suite.specs import Spec
 
 FILE = FileHash("avs_tests/a/b.asl", "ab" * 32)
@@ -45,12 +46,12 @@ RUN = Run(
 
 def read_back(tmp_path, document):
     (path := tmp_path / "results.json").write_text(json.dumps(document))
-    return results.read(path)
+    return runs.read(path)
 
 
 @pytest.mark.parametrize("run", [RUN, Run("00")])
 def test_results_read_back_as_written(tmp_path, run):
-    assert read_back(tmp_path, results.to_json(run)) == run
+    assert read_back(tmp_path, runs.to_json(run)) == run
 
 
 @pytest.mark.parametrize(
@@ -66,13 +67,13 @@ def test_results_read_back_as_written(tmp_path, run):
 )
 def test_bad_results_are_refused_with_the_cause(tmp_path, change, complaint):
     with pytest.raises(ResultsError, match=rf"results\.json: .*{complaint}"):
-        read_back(tmp_path, results.to_json(RUN) | change)
+        read_back(tmp_path, runs.to_json(RUN) | change)
 
 
 def test_truncated_results_are_refused(tmp_path):
-    (path := tmp_path / "cut.json").write_text(json.dumps(results.to_json(RUN))[:99])
+    (path := tmp_path / "cut.json").write_text(json.dumps(runs.to_json(RUN))[:99])
     with pytest.raises(ResultsError, match=r"not JSON: .*line 1"):
-        results.read(path)
+        runs.read(path)
 
 
 @pytest.mark.parametrize("cause", [Cause.INTERNAL, Cause.CRASH, Cause.MODEL])
@@ -142,7 +143,7 @@ def test_revision(tmp_path):
     git("add", ".")
     git("commit", "-qm", "Start")
     commit = git("rev-parse", "HEAD")
-    (root / "shard.json").write_text(json.dumps(results.to_json(RUN), indent=2))
+    (root / "shard.json").write_text(json.dumps(runs.to_json(RUN), indent=2))
     (root / "shard.xml").write_text(junit.to_xml(RUN, "demo"))
     (root / "coverage.json").write_text(json.dumps({"format": "aslkit-coverage"}))
     (untracked := tmp_path / "untracked").mkdir()

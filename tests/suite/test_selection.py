@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from aslkit_tools.project import SpecificationError, find
-from aslkit_tools.suite.results import Shard
+from aslkit_tools.results.runs import Shard
 from aslkit_tools.suite.selection import read_ids, select, select_by_id, shard_of
 from tests.suite.specs import Spec
 

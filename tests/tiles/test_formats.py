@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from aslkit_tools import TileError
-from aslkit_tools.tiles.formats import FORMATS
+from aslkit_tools.numerics.formats import FORMATS
 
 FLOATING = [name for name in FORMATS if name[0] not in "SU"]
 

@@ -4,9 +4,9 @@ import json
 import subprocess
 
 from aslkit_tools import project
-from aslkit_tools.suite import results
-from aslkit_tools.suite.jobs import Outcome, Status
-from aslkit_tools.suite.results import FileHash, Result, Revision, Run
+from aslkit_tools.results import runs
+from aslkit_tools.results.runs import FileHash, Result, Revision, Run
+from aslkit_tools.workers.jobs import Outcome, Status
 from tests.project.building import MAIN, OURS, PTO, adr, avs, clause, instruction, unit
 
 CLEAN = OURS | {
@@ -67,7 +67,7 @@ def passing_run(root, ids=None, **changes):
 
 
 def saved(path, run):
-    path.write_text(json.dumps(results.to_json(run)))
+    path.write_text(json.dumps(runs.to_json(run)))
     return path
 
 

@@ -5,9 +5,9 @@ import attrs
 import pytest
 
 from aslkit_tools import project
-from aslkit_tools.suite.jobs import Outcome, Status
-from aslkit_tools.suite.results import FileHash, Revision, Shard
+from aslkit_tools.results.runs import FileHash, Revision, Shard
 from aslkit_tools.trace import Standing, analyse
+from aslkit_tools.workers.jobs import Outcome, Status
 from tests.project.building import write
 from tests.trace.samples import CLEAN, CLEAN_PTO, COMMIT, passing_run, saved
 

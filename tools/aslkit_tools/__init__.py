@@ -10,10 +10,10 @@ __all__ = ["Spec", "SpecificationError", "TileError"]
 
 if TYPE_CHECKING:
     from aslkit_tools.api import Spec
+    from aslkit_tools.errors import TileError
     from aslkit_tools.project import SpecificationError
-    from aslkit_tools.tiles import TileError
 else:
-    _HOMES = {"Spec": "api", "SpecificationError": "project", "TileError": "tiles"}
+    _HOMES = {"Spec": "api", "SpecificationError": "project", "TileError": "errors"}
 
     def __getattr__(name: str) -> object:
         if name not in _HOMES:

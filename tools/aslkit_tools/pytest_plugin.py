@@ -21,11 +21,11 @@ from aslkit_tools import project, shipped
 from aslkit_tools.cli import loading, options
 from aslkit_tools.project import Assembly, Specification, SpecificationError, Test
 from aslkit_tools.project.discovery import enclosing
-from aslkit_tools.suite import explaining
-from aslkit_tools.suite.jobs import DEFAULT_TIMEOUT_SECONDS, Cause, ExecutorError
-from aslkit_tools.suite.pool import Pool
-from aslkit_tools.suite.results import Result
+from aslkit_tools.results import last_writes
+from aslkit_tools.results.runs import Result
 from aslkit_tools.suite.schedule import Conditions, Schedule
+from aslkit_tools.workers.jobs import DEFAULT_TIMEOUT_SECONDS, Cause, ExecutorError
+from aslkit_tools.workers.pool import Pool
 
 _RUN = pytest.StashKey["_Run"]()
 
@@ -152,9 +152,9 @@ class _Suite:
         diagnostics = outcome.diagnostics
         if any(each.code == Cause.MODEL for each in diagnostics):
             diagnostics += self._schedule.model_errors
-        writes = loading.located(map(explaining.as_diagnostic, outcome.last_writes), self.spec)
+        writes = loading.located(map(last_writes.as_diagnostic, outcome.last_writes), self.spec)
         parts = [*map(render, loading.located(diagnostics, self.spec))]
-        parts += [explaining.in_full(write, colour=False) for write in writes]
+        parts += [last_writes.in_full(write, colour=False) for write in writes]
         if test.pass_condition:
             parts.append(f"pass condition: {test.pass_condition}")
         return "\n".join(parts)

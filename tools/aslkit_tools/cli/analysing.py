@@ -5,9 +5,10 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from aslkit_tools.cli import loading, options, output
+from aslkit_tools.cli import loading, options
+from aslkit_tools.console import output
 from aslkit_tools.project import Specification
-from aslkit_tools.suite import measured, results
+from aslkit_tools.results import measurements, runs
 from aslkit_tools.trace import Measured, Trace, Variant, analyse
 
 
@@ -43,9 +44,9 @@ def add_results(parser: ArgumentParser) -> None:
 
 def analyse_with_results(spec: Specification, args: Namespace) -> Trace:
     _, patches = loading.read_patches(args, spec)
-    runs = [results.read(path) for path in args.results]
-    coverage = measured.read_coverage(args.coverage) if args.coverage else None
-    mutations = [measured.read_mutation(path) for path in args.mutation]
+    runs = [runs.read(path) for path in args.results]
+    coverage = measurements.read_coverage(args.coverage) if args.coverage else None
+    mutations = [measurements.read_mutation(path) for path in args.mutation]
     variant = Variant(tuple(patch.sha256 for patch in patches), dict(args.config), args.seed)
     trace = analyse(spec, runs, variant, Measured(coverage, mutations))
     for noun, it in trace.grades.staleness():

@@ -8,8 +8,9 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 
 from aslkit import Cache
-from aslkit_tools.cli import options, output
-from aslkit_tools.cli.errors import Exit
+from aslkit_tools.cli import options
+from aslkit_tools.console import output
+from aslkit_tools.console.errors import Exit
 
 EXAMPLES = """
 aslkit cache

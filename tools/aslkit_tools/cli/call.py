@@ -13,8 +13,8 @@ from aslkit import Source
 from aslkit.run.session import Session
 from aslkit.run.values import Value
 from aslkit_tools.cli import loading, options
-from aslkit_tools.shell import arguments, once, running
-from aslkit_tools.shell.model import Model
+from aslkit_tools.evaluation import arguments, evaluate, running
+from aslkit_tools.evaluation.model import Model
 
 EXAMPLES = """
 aslkit call CountLeadingZeroBits "'0010'"
@@ -45,4 +45,4 @@ def run(args: Namespace) -> int:
     def call(_: Model, session: Session) -> Value | None:
         return arguments.call(session, args.function, args.arguments)
 
-    return once.run(args, args.function, call, set_up)
+    return evaluate.run(args, args.function, call, set_up)

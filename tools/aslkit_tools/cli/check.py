@@ -10,13 +10,15 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from aslkit import Cache, Diagnostic, StaticError
-from aslkit_tools.cli import loading, loose, options, output
-from aslkit_tools.cli.errors import CommandError, Exit
-from aslkit_tools.cli.progress import Progress
+from aslkit_tools.cli import loading, loose, options
+from aslkit_tools.console import output
+from aslkit_tools.console.errors import Exit
+from aslkit_tools.console.progress import Progress
+from aslkit_tools.errors import CommandError
 from aslkit_tools.project import Assembly, Specification
-from aslkit_tools.suite.jobs import Cause
-from aslkit_tools.suite.pool import Pool
 from aslkit_tools.suite.schedule import Conditions, Schedule
+from aslkit_tools.workers.jobs import Cause
+from aslkit_tools.workers.pool import Pool
 
 EXAMPLES = """
 aslkit check

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import shtab
 
-from aslkit_tools.cli.errors import Exit
 from aslkit_tools.cli.main import COMMANDS
+from aslkit_tools.console.errors import Exit
 
 EXAMPLES = """
 aslkit completion bash > ~/.local/share/bash-completion/completions/aslkit

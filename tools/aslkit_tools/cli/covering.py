@@ -6,13 +6,14 @@ import time
 from argparse import Namespace
 from collections.abc import Sequence
 
-from aslkit_tools.cli import loading, measuring, output
-from aslkit_tools.cli.errors import Exit
-from aslkit_tools.cli.progress import Progress
+from aslkit_tools.cli import loading, measuring
+from aslkit_tools.console import output
+from aslkit_tools.console.errors import Exit
+from aslkit_tools.console.progress import Progress
+from aslkit_tools.coverage import document, exports, figures
+from aslkit_tools.coverage.figures import Figures, File
 from aslkit_tools.suite import selection
-from aslkit_tools.suite.coverage import document, exports, figures
-from aslkit_tools.suite.coverage.figures import Figures, File
-from aslkit_tools.suite.jobs import Executor
+from aslkit_tools.workers.jobs import Executor
 
 _MOST_UNITS = 15
 

@@ -8,8 +8,10 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from aslkit_tools.cli import loading, options, output
-from aslkit_tools.cli.errors import CommandError, Exit
+from aslkit_tools.cli import loading, options
+from aslkit_tools.console import output
+from aslkit_tools.console.errors import Exit
+from aslkit_tools.errors import CommandError
 from aslkit_tools.project import git
 from aslkit_tools.trace import diff
 from aslkit_tools.trace.diff import wording

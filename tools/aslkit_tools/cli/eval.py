@@ -11,8 +11,8 @@ from aslkit import Source
 from aslkit.run.session import Session
 from aslkit.run.values import Value
 from aslkit_tools.cli import options
-from aslkit_tools.shell import once, running
-from aslkit_tools.shell.model import Model
+from aslkit_tools.evaluation import evaluate, running
+from aslkit_tools.evaluation.model import Model
 
 EXAMPLES = """
 aslkit eval '2 ^ 10'
@@ -29,9 +29,9 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    def evaluate(model: Model, session: Session) -> Value | None:
+    def execute(model: Model, session: Session) -> Value | None:
         source = Source("<code>", args.code)
         model.provide_validators(session, source)
         return session.execute(source)
 
-    return once.run(args, args.code, evaluate)
+    return evaluate.run(args, args.code, execute)

@@ -7,10 +7,11 @@ from argparse import Namespace, _ActionsContainer
 from contextlib import AbstractContextManager
 
 from aslkit import Cache
-from aslkit_tools.cli import options, output
-from aslkit_tools.cli.errors import CommandError
-from aslkit_tools.suite.jobs import DEFAULT_TIMEOUT_SECONDS, Executor
-from aslkit_tools.suite.pool import Pool
+from aslkit_tools.cli import options
+from aslkit_tools.console import output
+from aslkit_tools.errors import CommandError
+from aslkit_tools.workers.jobs import DEFAULT_TIMEOUT_SECONDS, Executor
+from aslkit_tools.workers.pool import Pool
 
 
 def add_options(parser: _ActionsContainer) -> None:
@@ -37,6 +38,6 @@ def open_executor(args: Namespace) -> AbstractContextManager[Executor]:
         return Pool(args.jobs, Cache.default(), memory_limit)
     if importlib.util.find_spec("distributed") is None:
         raise CommandError("--scheduler needs Dask: install aslkit with its `cluster` extra")
-    from aslkit_tools.suite.cluster import Cluster
+    from aslkit_tools.workers.cluster import Cluster
 
     return Cluster(args.scheduler, args.jobs, memory_limit, output.warn)

@@ -14,9 +14,11 @@ import attrs
 import numpy as np
 
 from aslkit.render import printable
-from aslkit_tools.cli import loading, options, output
-from aslkit_tools.cli.errors import CommandError, Exit
-from aslkit_tools.cli.progress import Progress
+from aslkit_tools.cli import loading, options
+from aslkit_tools.console import output
+from aslkit_tools.console.errors import Exit
+from aslkit_tools.console.progress import Progress
+from aslkit_tools.errors import CommandError
 from aslkit_tools.gemm import Epilogue, GemmError, Options, Problem, Result, files, report
 from aslkit_tools.gemm.engines import ENGINES
 from aslkit_tools.gemm.model import Model, find_specification

@@ -14,16 +14,17 @@ import attrs
 
 from aslkit import Cache
 from aslkit.render import printable
-from aslkit_tools.cli import loading, options, output
-from aslkit_tools.cli.errors import Exit
-from aslkit_tools.cli.progress import Progress
+from aslkit_tools.cli import loading, options
+from aslkit_tools.console import output
+from aslkit_tools.console.errors import Exit
+from aslkit_tools.console.progress import Progress
+from aslkit_tools.impact.commits import survey_commit
+from aslkit_tools.impact.ledger import Ledger
+from aslkit_tools.impact.links import Impact, impact_of
+from aslkit_tools.impact.survey import Survey
+from aslkit_tools.impact.tracker import Tracker
 from aslkit_tools.project import Specification, SpecificationError
 from aslkit_tools.project.git import commit_named, head_of
-from aslkit_tools.suite.impact.commits import survey_commit
-from aslkit_tools.suite.impact.ledger import Ledger
-from aslkit_tools.suite.impact.links import Impact, impact_of
-from aslkit_tools.suite.impact.survey import Survey
-from aslkit_tools.suite.impact.tracker import Tracker
 from aslkit_tools.suite.schedule import Conditions
 
 EXAMPLES = """

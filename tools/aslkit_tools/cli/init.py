@@ -10,8 +10,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from aslkit.render import printable
-from aslkit_tools.cli import options, output
-from aslkit_tools.cli.errors import Exit
+from aslkit_tools.cli import options
+from aslkit_tools.console import output
+from aslkit_tools.console.errors import Exit
 from aslkit_tools.project import scaffold
 
 EXAMPLES = """

@@ -17,12 +17,12 @@ from aslkit import Cache, Diagnostic, Program, Source, StaticError, inspection
 from aslkit.diagnostics import Location
 from aslkit.render import printable
 from aslkit_tools import shipped
-from aslkit_tools.cli import output
-from aslkit_tools.cli.progress import Progress
+from aslkit_tools.console import output
+from aslkit_tools.console.progress import Progress
 
 if TYPE_CHECKING:
     from aslkit_tools.project import Assembly, Specification
-    from aslkit_tools.suite.results import FileHash
+    from aslkit_tools.results.runs import FileHash
 
 
 def open_specification(args: Namespace, *, stdout_is_data: bool = False) -> Specification:
@@ -93,7 +93,7 @@ def read_patches(
     args: Namespace, spec: Specification
 ) -> tuple[tuple[Source, ...], tuple[FileHash, ...]]:
     """Each `--patch`, and what the record of a run says of it."""
-    from aslkit_tools.suite.results import FileHash
+    from aslkit_tools.results.runs import FileHash
 
     def recorded(path: Path, source: Source) -> FileHash:
         place = path.resolve()

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 from aslkit import Cache, Diagnostic, Program, Source, inspection
 from aslkit_tools import shipped
 from aslkit_tools.cli import loading
-from aslkit_tools.cli.errors import CommandError
-from aslkit_tools.cli.progress import Progress
-from aslkit_tools.suite.runner import added_warnings
+from aslkit_tools.console.progress import Progress
+from aslkit_tools.errors import CommandError
+from aslkit_tools.workers.runner import added_warnings
 
 if TYPE_CHECKING:
     from aslkit_tools.project import Assembly, Specification

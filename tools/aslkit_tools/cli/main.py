@@ -54,7 +54,8 @@ aslkit test --help
 def main(argv: Sequence[str] | None = None) -> int:
     if argv is None:
         process.claim()
-    from aslkit_tools.cli import errors, options, output
+    from aslkit_tools.cli import options
+    from aslkit_tools.console import errors, output
 
     words = list(sys.argv[1:] if argv is None else argv)
 
@@ -81,7 +82,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _without_command(words: list[str]) -> int:
     from aslkit import __version__
-    from aslkit_tools.cli.errors import Exit
+    from aslkit_tools.console.errors import Exit
 
     listed = "\n".join(f"  {name:<11} {summary}" for name, summary in COMMANDS.items())
     about = "Check, run and trace executable specifications written in ASL1."

@@ -8,15 +8,16 @@ from collections.abc import Sequence
 
 from aslkit import Cache, StaticError
 from aslkit.render import printable
-from aslkit_tools.cli import loading, output
-from aslkit_tools.cli.progress import Progress
-from aslkit_tools.cli.verdicts import Reporter
+from aslkit_tools.cli import loading
+from aslkit_tools.console import output
+from aslkit_tools.console.progress import Progress
+from aslkit_tools.console.verdicts import Reporter
+from aslkit_tools.coverage.measurement import Measurement
 from aslkit_tools.project import Specification, Test
 from aslkit_tools.project.revision import revision_of
-from aslkit_tools.suite.coverage.measurement import Measurement
-from aslkit_tools.suite.jobs import Executor
-from aslkit_tools.suite.results import Run
+from aslkit_tools.results.runs import Run
 from aslkit_tools.suite.schedule import Conditions, Schedule
+from aslkit_tools.workers.jobs import Executor
 
 _MOST_NAMED = 5
 

@@ -10,15 +10,16 @@ from functools import partial
 
 from aslkit import Cache
 from aslkit.render import printable
-from aslkit_tools.cli import loading, measuring, output
-from aslkit_tools.cli.errors import Exit
-from aslkit_tools.cli.progress import Progress
+from aslkit_tools.cli import loading, measuring
+from aslkit_tools.console import output
+from aslkit_tools.console.errors import Exit
+from aslkit_tools.console.progress import Progress
+from aslkit_tools.mutation import document
+from aslkit_tools.mutation.campaign import Campaign, Fate, Judged, Sample
+from aslkit_tools.mutation.journal import Journal
 from aslkit_tools.project import Specification
 from aslkit_tools.suite import selection
-from aslkit_tools.suite.jobs import Executor
-from aslkit_tools.suite.mutation import document
-from aslkit_tools.suite.mutation.campaign import Campaign, Fate, Judged, Sample
-from aslkit_tools.suite.mutation.journal import Journal
+from aslkit_tools.workers.jobs import Executor
 
 _DIFF_COLOURS = {"-": output.RED, "+": output.GREEN}
 

@@ -9,12 +9,14 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from aslkit import AslError
-from aslkit_tools.cli import loading, output
-from aslkit_tools.cli.errors import Exit
-from aslkit_tools.shell import running, script
-from aslkit_tools.shell.commands import looking
-from aslkit_tools.shell.loop import Shell
-from aslkit_tools.shell.model import Model
+from aslkit_tools.cli import loading
+from aslkit_tools.console import output
+from aslkit_tools.console.errors import Exit
+from aslkit_tools.evaluation import running
+from aslkit_tools.evaluation.model import Model
+from aslkit_tools.shell import script
+from aslkit_tools.shell.commands import browsing
+from aslkit_tools.shell.repl import Shell
 
 EXAMPLES = """
 aslkit repl PTO-TILE-MODEL-EXECUTION-CUBE
@@ -32,7 +34,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     reader = script.reader_for_file(args.script) if args.script else script.reader_for_stdin()
     spec = loading.open_specification(args, stdout_is_data=not reader.is_interactive)
-    unit = looking.unit_named(spec, args.unit) if args.unit else None
+    unit = browsing.unit_named(spec, args.unit) if args.unit else None
     with running.tracing(args) as tracer:
         try:
             shell = Shell(args, Model.load(spec, args, allow_stale=True), reader, tracer)
@@ -40,7 +42,7 @@ def run(args: Namespace) -> int:
             output.show_diagnostics(loading.located(error.diagnostics, spec))
             return Exit.AT_FAULT
         if unit:
-            looking.open_unit(shell, unit)
+            browsing.open_unit(shell, unit)
         if reader.is_interactive:
             output.say("Type ASL, or :help for the commands. Tab completes, and Ctrl-D leaves.")
         shell.interact()

@@ -11,10 +11,11 @@ from pathlib import Path
 
 from aslkit.render import printable
 from aslkit_tools import report
-from aslkit_tools.cli import loading, options, output
+from aslkit_tools.cli import loading, options
 from aslkit_tools.cli.analysing import add_results, analyse_with_results
-from aslkit_tools.cli.errors import Exit
-from aslkit_tools.cli.progress import Progress
+from aslkit_tools.console import output
+from aslkit_tools.console.errors import Exit
+from aslkit_tools.console.progress import Progress
 from aslkit_tools.project.layout import DATA_FOLDER
 from aslkit_tools.project.revision import revision_of
 from aslkit_tools.trace import storage

@@ -10,11 +10,12 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from aslkit import AslError, Diagnostic, StaticError
-from aslkit_tools.cli import loading, loose, options, output
-from aslkit_tools.cli.errors import Exit
-from aslkit_tools.shell import running
-from aslkit_tools.suite.jobs import Cause, Status
-from aslkit_tools.suite.runner import describe_result
+from aslkit_tools.cli import loading, loose, options
+from aslkit_tools.console import output
+from aslkit_tools.console.errors import Exit
+from aslkit_tools.evaluation import running
+from aslkit_tools.workers.jobs import Cause, Status
+from aslkit_tools.workers.runner import describe_result
 
 EXAMPLES = """
 aslkit run hello.asl

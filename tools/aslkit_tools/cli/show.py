@@ -6,9 +6,11 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from aslkit.diagnostics import did_you_mean
-from aslkit_tools.cli import loading, options, output
+from aslkit_tools.cli import loading, options
 from aslkit_tools.cli.analysing import add_results, analyse_with_results
-from aslkit_tools.cli.errors import CommandError, Exit
+from aslkit_tools.console import output
+from aslkit_tools.console.errors import Exit
+from aslkit_tools.errors import CommandError
 from aslkit_tools.project import Record
 from aslkit_tools.trace import Graph, describe
 

@@ -9,10 +9,11 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import nullcontext
 from pathlib import Path
 
-from aslkit_tools.cli import executors, options, output
-from aslkit_tools.cli.errors import CommandError
-from aslkit_tools.suite.jobs import DEFAULT_TIMEOUT_SECONDS
-from aslkit_tools.suite.results import Shard
+from aslkit_tools.cli import executors, options
+from aslkit_tools.console import output
+from aslkit_tools.errors import CommandError
+from aslkit_tools.results.runs import Shard
+from aslkit_tools.workers.jobs import DEFAULT_TIMEOUT_SECONDS
 
 EXAMPLES = """
 aslkit test

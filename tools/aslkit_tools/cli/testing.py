@@ -14,20 +14,23 @@ from aslkit import Cache
 from aslkit.diagnostics import Note
 from aslkit.render import printable
 from aslkit_tools import project
-from aslkit_tools.cli import errors, executors, loading, output
-from aslkit_tools.cli.errors import CommandError, Exit
-from aslkit_tools.cli.progress import Progress
-from aslkit_tools.cli.verdicts import Reporter
+from aslkit_tools.cli import executors, loading
+from aslkit_tools.console import errors, output
+from aslkit_tools.console.errors import Exit
+from aslkit_tools.console.progress import Progress
+from aslkit_tools.console.verdicts import Reporter
+from aslkit_tools.errors import CommandError
 from aslkit_tools.project import Assembly, Specification, SpecificationError, Test
 from aslkit_tools.project.revision import revision_of
-from aslkit_tools.suite import history, results, selection
-from aslkit_tools.suite.jobs import Executor
-from aslkit_tools.suite.results import FileHash, Result, Run
+from aslkit_tools.results import runs
+from aslkit_tools.results.runs import FileHash, Result, Run
+from aslkit_tools.suite import history, selection
 from aslkit_tools.suite.schedule import Conditions, Schedule
+from aslkit_tools.workers.jobs import Executor
 
 if TYPE_CHECKING:
-    from aslkit_tools.suite.impact.survey import Survey
-    from aslkit_tools.suite.impact.tracker import Tracker
+    from aslkit_tools.impact.survey import Survey
+    from aslkit_tools.impact.tracker import Tracker
 
 LIST_JSON_VERSION = 1
 
@@ -68,7 +71,7 @@ def run_tests(args: Namespace, executor: Executor) -> int:
 
 def observe_tests(args: Namespace) -> int:
     """Under the debugger or the tracer, and so in this process."""
-    from aslkit_tools.shell.testing import debug_tests, trace_tests
+    from aslkit_tools.shell.debug_tests import debug_tests, trace_tests
 
     plan = _plan(args, loading.open_specification(args))
     return (debug_tests if args.debug else trace_tests)(args, plan.spec, plan.assembly, plan.tests)
@@ -76,7 +79,7 @@ def observe_tests(args: Namespace) -> int:
 
 def watch_tests(args: Namespace) -> NoReturn:
     """Each round is compared with the last one that reached a verdict on all that was due."""
-    from aslkit_tools.suite.impact.watching import Watcher
+    from aslkit_tools.impact.watcher import Watcher
 
     written = frozenset(os.path.abspath(path) for path in (args.json, args.junit) if path)
     watcher = Watcher(project.find(args.spec, args.settings).root, written)
@@ -122,8 +125,8 @@ def _plan(args: Namespace, spec: Specification, previous: Survey | None = None) 
     assembly = loading.assemble(spec, args)
     tracker = None
     if is_tracked:
-        from aslkit_tools.suite.impact.ledger import Ledger
-        from aslkit_tools.suite.impact.tracker import Tracker
+        from aslkit_tools.impact.ledger import Ledger
+        from aslkit_tools.impact.tracker import Tracker
 
         ledger = Ledger(Cache.default(), spec.root, args.seed)
         tracker = Tracker(spec, assembly, conditions, ledger, args.run_generators)
@@ -238,9 +241,9 @@ def _save(args: Namespace, spec: Specification, run: Run) -> None:
     cache = Cache.default()
     is_remembered = history.remember(cache, spec.root, run.tests)
     if args.json:
-        output.write_json(args.json, results.to_json(run))
+        output.write_json(args.json, runs.to_json(run))
     if args.junit:
-        from aslkit_tools.suite import junit
+        from aslkit_tools.results import junit
 
         output.write_file(args.junit, junit.to_xml(run, spec.name))
     if not is_remembered:

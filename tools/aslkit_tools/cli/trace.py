@@ -11,9 +11,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from aslkit.render import printable
-from aslkit_tools.cli import loading, options, output
+from aslkit_tools.cli import loading, options
 from aslkit_tools.cli.analysing import add_results, analyse_with_results
-from aslkit_tools.cli.errors import Exit
+from aslkit_tools.console import output
+from aslkit_tools.console.errors import Exit
 from aslkit_tools.trace import Gate, Grade, Link, Standing, Trace, evidence, storage
 from aslkit_tools.trace.evidence.release import gate_readiness
 

@@ -8,8 +8,9 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from aslkit_tools.cli import loading, options, output
-from aslkit_tools.cli.errors import Exit
+from aslkit_tools.cli import loading, options
+from aslkit_tools.console import output
+from aslkit_tools.console.errors import Exit
 from aslkit_tools.project import trust
 from aslkit_tools.project.generator import SCRIPT, SCRIPTS_FOLDER
 

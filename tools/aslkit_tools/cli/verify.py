@@ -13,8 +13,9 @@ from pathlib import Path
 import attrs
 
 from aslkit.render import printable
-from aslkit_tools.cli import loading, options, output
-from aslkit_tools.cli.errors import Exit
+from aslkit_tools.cli import loading, options
+from aslkit_tools.console import output
+from aslkit_tools.console.errors import Exit
 from aslkit_tools.trace.verify import Fault, Verification, verify
 
 EXAMPLES = """

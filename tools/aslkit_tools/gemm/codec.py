@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from aslkit import Machine
-from aslkit_tools.gemm.formats import E8M0, FP16, FP32, FP64, Format, pack, unpack
+from aslkit_tools.gemm.formats import E8M0, FP16, FP32, FP64, pack, unpack
 from aslkit_tools.gemm.records import Codes, GemmError, Values
+from aslkit_tools.numerics.formats import NumberFormat
 
 _CODES_PER_CALL = 256
 _NATIVE = {FP32: np.dtype(np.float32), FP16: np.dtype(np.float16)}
@@ -21,7 +22,9 @@ class Codec:
         self._raw = raw
         self.notes: list[str] = []
 
-    def read(self, given: ArrayLike, format: Format, name: str, *, is_scale: bool = False) -> Codes:
+    def read(
+        self, given: ArrayLike, format: NumberFormat, name: str, *, is_scale: bool = False
+    ) -> Codes:
         """The codes of an operand. `name` is what messages call it."""
         array = as_numbers(given, name, raw=self._raw)
         if self._raw and (array.dtype.kind in "iu" or array.dtype.type is np.void):
@@ -36,7 +39,9 @@ class Codec:
             raise GemmError(f"{name} holds {array.dtype}, and so may be {format} codes; {advice}")
         return self.encode(values, format, name, is_scale=is_scale)
 
-    def encode(self, values: Values, format: Format, name: str, *, is_scale: bool = False) -> Codes:
+    def encode(
+        self, values: Values, format: NumberFormat, name: str, *, is_scale: bool = False
+    ) -> Codes:
         """Notes any rounding, and refuses a value that would not stay the kind of number it is."""
         if format.is_integer:
             least, greatest = self._machine.call("NumIntegerRange", format.label)
@@ -60,23 +65,23 @@ class Codec:
             )
         return codes
 
-    def round(self, values: Values, format: Format) -> Codes:
+    def round(self, values: Values, format: NumberFormat) -> Codes:
         return self._convert(values.view(np.uint64), FP64, format)
 
-    def decode(self, codes: Codes, format: Format) -> Values:
+    def decode(self, codes: Codes, format: NumberFormat) -> Values:
         return self._convert(codes, format, FP64).view(np.float64)
 
-    def to_numpy(self, codes: Codes, format: Format) -> NDArray[Any]:
+    def to_numpy(self, codes: Codes, format: NumberFormat) -> NDArray[Any]:
         """The values, in NumPy's nearest type."""
         if not format.is_integer and format not in _NATIVE:
             codes, format = self._convert(codes, format, FP32), FP32
         kind = "u" if format.is_unsigned else "i" if format.is_integer else "f"
-        return to_bits(codes, format).view(f"{kind}{format.width // 8}")
+        return to_bits(codes, format).view(f"{kind}{format.stored_width // 8}")
 
-    def _rounds(self, values: Values, format: Format) -> bool:
+    def _rounds(self, values: Values, format: NumberFormat) -> bool:
         return bool((self.decode(self.round(values, format), format) != values).any())
 
-    def _saturates(self, values: Values, format: Format) -> NDArray[np.bool_]:
+    def _saturates(self, values: Values, format: NumberFormat) -> NDArray[np.bool_]:
         """What would overflow, in a floating format that has no code to say so."""
         top = self.round(np.array(np.finfo(np.float64).max), format)
         largest, next_largest = (float(self.decode(code, format)) for code in (top, top - 1))
@@ -84,19 +89,19 @@ class Codec:
             return np.zeros(values.shape, np.bool_)
         return np.abs(values) >= largest + (largest - next_largest) / 2
 
-    def _convert(self, codes: Codes, source: Format, target: Format) -> Codes:
+    def _convert(self, codes: Codes, source: NumberFormat, target: NumberFormat) -> Codes:
         distinct, places = np.unique(codes, return_inverse=True)
         converted = np.empty_like(distinct)
         for start in range(0, distinct.size, _CODES_PER_CALL):
             run = distinct[start : start + _CODES_PER_CALL]
-            arguments = pack(run, source.width), run.size, source.label, target.label
+            arguments = pack(run, source.stored_width), run.size, source.label, target.label
             image = self._machine.call("EngineConvert", *arguments)
-            converted[start : start + run.size] = unpack(image, target.width, run.size)
+            converted[start : start + run.size] = unpack(image, target.stored_width, run.size)
         return converted[places.ravel()].reshape(codes.shape)
 
 
-def to_bits(codes: Codes, format: Format) -> NDArray[Any]:
-    return codes.astype(f"u{format.width // 8}")
+def to_bits(codes: Codes, format: NumberFormat) -> NDArray[Any]:
+    return codes.astype(f"u{format.stored_width // 8}")
 
 
 def as_numbers(given: ArrayLike, name: str, *, raw: bool = False) -> NDArray[Any]:
@@ -122,22 +127,22 @@ def _widened(array: NDArray[Any]) -> Values:
         return array.astype(np.float64)
 
 
-def _bit_patterns(array: NDArray[Any], format: Format, name: str) -> Codes:
+def _bit_patterns(array: NDArray[Any], format: NumberFormat, name: str) -> Codes:
     """A negative number stands for its two's complement."""
     is_untyped, size = array.dtype.type is np.void, _bytes_of(format)
     if array.itemsize != size if is_untyped else array.itemsize < size and not format.is_integer:
         sizes = f"{array.itemsize} byte(s) each, but a pattern of {format} has {size}"
         raise GemmError(f"the elements of {name} have {sizes}")
     array = array.view(f"<u{size}") if is_untyped else array
-    limit = 1 << format.width
+    limit = 1 << format.stored_width
     wide = _widened(array)
     fits = (-limit // 2 <= wide) & (wide < limit)
-    _require(fits, array, name, f"which is no pattern of {format}'s {format.width} bits")
+    _require(fits, array, name, f"which is no pattern of {format}'s {format.stored_width} bits")
     return np.asarray(array.astype(np.int64) % limit, np.uint64)
 
 
-def _bytes_of(format: Format) -> int:
-    return -(-format.width // 8)
+def _bytes_of(format: NumberFormat) -> int:
+    return -(-format.stored_width // 8)
 
 
 def _require(holds: NDArray[np.bool_], values: NDArray[Any], name: str, complaint: str) -> None:

@@ -5,14 +5,14 @@ from __future__ import annotations
 import numpy as np
 
 from aslkit_tools.gemm.codec import Codec
-from aslkit_tools.gemm.formats import Format
 from aslkit_tools.gemm.records import Comparison, Values
+from aslkit_tools.numerics.formats import NumberFormat
 
 EXACT = "exact"
 
 
 def compare(
-    names: tuple[str, str], values: tuple[Values, Values], format: Format, codec: Codec
+    names: tuple[str, str], values: tuple[Values, Values], format: NumberFormat, codec: Codec
 ) -> Comparison:
     """The values are ones that `format` holds, or any whole numbers if it is an integer type."""
     left, right = values
@@ -25,7 +25,7 @@ def compare(
     return Comparison(names, values, differs, ulps)
 
 
-def _ordinals(values: Values, format: Format, codec: Codec) -> Values:
+def _ordinals(values: Values, format: NumberFormat, codec: Codec) -> Values:
     """Neighbouring values have neighbouring ordinals."""
     if format.is_integer:
         return values

@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from aslkit_tools.gemm.records import GemmError
+from aslkit_tools.numerics.matrix_text import Warn
 from aslkit_tools.project.output import write_file
 from aslkit_tools.tiles import TileError, read_array
-from aslkit_tools.tiles.cells import Warn
 
 SUFFIXES = ("", ".npy", ".csv")
 

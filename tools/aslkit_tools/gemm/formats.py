@@ -1,49 +1,25 @@
-"""Number formats by name, and codes packed into the images that the ASL takes."""
+"""The number formats of a product, and codes packed into the images that the ASL takes."""
 
 from __future__ import annotations
 
 import math
 import re
 
-import attrs
 import numpy as np
 
 from aslkit_tools.gemm.records import Codes, GemmError
+from aslkit_tools.numerics.formats import FORMATS, NumberFormat
 
 
-@attrs.frozen
-class Format:
-    spelling: str
-    """As in the numerics library."""
-    width: int
-    """The bits that a code takes up."""
-
-    @property
-    def label(self) -> str:
-        return f"NumFormat_{self.spelling}"
-
-    @property
-    def is_integer(self) -> bool:
-        return self.spelling[0] in "SU"
-
-    @property
-    def is_unsigned(self) -> bool:
-        return self.spelling[0] == "U"
-
-    def __str__(self) -> str:
-        return self.spelling.lower()
+def _formats(names: str) -> tuple[NumberFormat, ...]:
+    return tuple(FORMATS[name] for name in names.split())
 
 
-FP64, FP32, TF32 = Format("FP64", 64), Format("FP32", 32), Format("TF32", 32)
-FP16, BF16 = Format("FP16", 16), Format("BF16", 16)
-E4M3, E5M2, E8M0 = Format("E4M3", 8), Format("E5M2", 8), Format("E8M0", 8)
-S32, S16, S8, S4 = (Format(f"S{width}", width) for width in (32, 16, 8, 4))
-U32, U16, U8, U4 = (Format(f"U{width}", width) for width in (32, 16, 8, 4))
+FP64, FP32, TF32, FP16, BF16, E4M3, E5M2, E8M0 = _formats("FP64 FP32 TF32 FP16 BF16 E4M3 E5M2 E8M0")
+S32, S16, S8, S4, U32, U16, U8, U4 = _formats("S32 S16 S8 S4 U32 U16 U8 U4")
 
-FACTOR_TYPES = (
-    *(FP32, Format("HF32", 32), TF32, FP16, BF16, E4M3, E5M2, Format("HiF8", 8)),
-    *(Format("E3M2", 8), Format("E2M3", 8), Format("E2M1", 4), Format("E1M2", 4)),
-    *(S16, U16, S8, U8, S4, U4),
+FACTOR_TYPES = _formats(
+    "FP32 HF32 TF32 FP16 BF16 E4M3 E5M2 HiF8 E3M2 E2M3 E2M1 E1M2 S16 U16 S8 U8 S4 U4"
 )
 SUM_TYPES = (FP32, FP16, BF16, S32, U32)
 OUTPUT_TYPES = (FP32, FP16, BF16, E4M3, E5M2, S32, U32, S16, U16, S8, U8)
@@ -51,7 +27,7 @@ OUTPUT_TYPES = (FP32, FP16, BF16, E4M3, E5M2, S32, U32, S16, U16, S8, U8)
 _OTHER_PREFIXES = {"f": "fp", "float": "fp", "bfloat": "bf", "int": "s", "uint": "u"}
 
 
-def named(name: str, among: tuple[Format, ...], role: str) -> Format:
+def named(name: str, among: tuple[NumberFormat, ...], role: str) -> NumberFormat:
     """NumPy's names will do too, and `f16` for `fp16`."""
     given = str(name).lower()
     wanted = re.sub(r"^[a-z]+", lambda word: _OTHER_PREFIXES.get(word[0], word[0]), given)

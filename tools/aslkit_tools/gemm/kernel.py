@@ -5,11 +5,12 @@ from __future__ import annotations
 import numpy as np
 
 from aslkit_tools.gemm.engines import Driver, Factor
-from aslkit_tools.gemm.formats import Format, pack, padded, unpack
+from aslkit_tools.gemm.formats import pack, padded, unpack
 from aslkit_tools.gemm.planning import BLOCK, UNIT_SCALE
 from aslkit_tools.gemm.products import Finish, Operand, Product
 from aslkit_tools.gemm.records import Codes
 from aslkit_tools.gemm.routes import Way
+from aslkit_tools.numerics.formats import NumberFormat
 
 
 def compute(driver: Driver, tile: Product) -> Codes:
@@ -41,7 +42,9 @@ def shares(driver: Driver, product: Product) -> list[range]:
     return [range(part[0], min(part[-1] + grain, product.depth)) for part in parts]
 
 
-def _factor(driver: Driver, operand: Operand, format: Format, span: slice, depth: int) -> Factor:
+def _factor(
+    driver: Driver, operand: Operand, format: NumberFormat, span: slice, depth: int
+) -> Factor:
     codes, scales = operand.elements.codes[:, span], None
     if operand.elements.format != format:
         codes = _widened(driver, operand, format, span)
@@ -51,12 +54,12 @@ def _factor(driver: Driver, operand: Operand, format: Format, span: slice, depth
     return Factor(format, padded(codes, len(codes), depth), scales)
 
 
-def _widened(driver: Driver, operand: Operand, wide: Format, span: slice) -> Codes:
+def _widened(driver: Driver, operand: Operand, wide: NumberFormat, span: slice) -> Codes:
     """A step lies within one group, so it has one scale for each line."""
     assert driver.dequantizer
     narrow, codes = operand.elements.format, operand.elements.codes[:, span]
     scales, zeros = (
-        pack(table.codes[:, span.start // operand.group], table.format.width) if table else 0
+        pack(table.codes[:, span.start // operand.group], table.format.stored_width) if table else 0
         for table in (operand.scales, operand.zeros)
     )
     scaling = "ScaleAndZero" if operand.zeros else "Scale" if operand.scales else "None"
@@ -69,16 +72,16 @@ def _widened(driver: Driver, operand: Operand, wide: Format, span: slice) -> Cod
         "group": 0,
     }
     lines, depth = codes.shape
-    images = {"codes": pack(codes, narrow.width), "scales": scales, "zeros": zeros}
+    images = {"codes": pack(codes, narrow.stored_width), "scales": scales, "zeros": zeros}
     image = driver.issue(driver.dequantizer, scheme, {"lines": lines, "depth": depth, **images})
-    return unpack(image, wide.width, lines, depth)
+    return unpack(image, wide.stored_width, lines, depth)
 
 
-def _add_up(driver: Driver, parts: Codes, format: Format) -> Codes:
+def _add_up(driver: Driver, parts: Codes, format: NumberFormat) -> Codes:
     rows, columns, count = parts.shape
     sums = np.empty((rows, columns), np.uint64)
     for place in np.ndindex(rows, columns):
-        image = pack(parts[place], format.width)
+        image = pack(parts[place], format.stored_width)
         sums[place] = driver.call("EngineSplitSumHook", image, count, format.label)
     return sums
 
@@ -93,8 +96,8 @@ def _finished(driver: Driver, tile: Product, finish: Finish, sums: Codes) -> Cod
         "bias": f"EngineBias_{finish.bias_kind}",
         "activation": f"EngineActivation_{finish.activation}",
     }
-    width = tile.route.sums.width
+    width = tile.route.sums.stored_width
     c = 0 if finish.c is None else pack(finish.c, width)
-    bias = 0 if finish.bias is None else pack(finish.bias, finish.compute.width)
+    bias = 0 if finish.bias is None else pack(finish.bias, finish.compute.stored_width)
     image = driver.call("EngineFinish", epilogue, *sums.shape, pack(sums, width), c, bias)
-    return unpack(image, tile.output.width, *sums.shape)
+    return unpack(image, tile.output.stored_width, *sums.shape)

@@ -9,10 +9,11 @@ from numpy.typing import ArrayLike
 from aslkit_tools.gemm import formats
 from aslkit_tools.gemm.codec import Codec, as_numbers
 from aslkit_tools.gemm.engines import ENGINES, Driver
-from aslkit_tools.gemm.formats import E8M0, FACTOR_TYPES, FP32, OUTPUT_TYPES, SUM_TYPES, U32, Format
+from aslkit_tools.gemm.formats import E8M0, FACTOR_TYPES, FP32, OUTPUT_TYPES, SUM_TYPES, U32
 from aslkit_tools.gemm.products import Coded, Finish, Operand, Product
 from aslkit_tools.gemm.records import Codes, Epilogue, GemmError, Options, Problem
 from aslkit_tools.gemm.routes import Route, Way, choose_route
+from aslkit_tools.numerics.formats import NumberFormat
 
 BLOCK = 32
 """How many values of k share an E8M0 scale."""
@@ -33,7 +34,7 @@ def plan(problem: Problem, options: Options, driver: Driver, codec: Codec) -> Pl
     return _Planner(options, driver, codec).plan(problem)
 
 
-def factor_types(options: Options) -> tuple[Format, Format]:
+def factor_types(options: Options) -> tuple[NumberFormat, NumberFormat]:
     a = formats.named(options.type, FACTOR_TYPES, "the type of A")
     return a, formats.named(options.b_type or options.type, FACTOR_TYPES, "the type of B")
 
@@ -78,7 +79,9 @@ class _Planner:
             )
         return Plan(products, (len(products), m, n) if self.batch else (m, n))
 
-    def _types(self, problem: Problem, a: Format, b: Format) -> tuple[Route, Format]:
+    def _types(
+        self, problem: Problem, a: NumberFormat, b: NumberFormat
+    ) -> tuple[Route, NumberFormat]:
         options = self.options
         sums = output = None
         if options.out_type:
@@ -96,7 +99,9 @@ class _Planner:
         route = choose_route(self.driver, a, b, sums, scaled)
         return route, output or route.sums
 
-    def _matrices(self, given: ArrayLike, format: Format, name: str, turn: bool = False) -> Codes:
+    def _matrices(
+        self, given: ArrayLike, format: NumberFormat, name: str, turn: bool = False
+    ) -> Codes:
         """By batch entry, row and column."""
         codes = self.codec.read(given, format, name)
         if codes.ndim not in (2, 3):
@@ -126,7 +131,7 @@ class _Planner:
     ) -> list[Operand]:
         """One for each entry of the batch, or one for them all."""
         _, lines, depth = stored.codes.shape
-        is_narrow = stored.format.width < 16
+        is_narrow = stored.format.stored_width < 16
         if given_zeros is not None and (given_scales is None or route.way is not Way.WIDENED):
             raise GemmError(f"zero points for {side} need scales too, and a factor that is widened")
         if given_scales is not None and not is_narrow:
@@ -173,7 +178,9 @@ class _Planner:
             raise GemmError(f"the group size must be a positive multiple of {step}, not {group}")
         return group or depth
 
-    def _table(self, given: ArrayLike, format: Format, name: str, shape: tuple[int, int]) -> Coded:
+    def _table(
+        self, given: ArrayLike, format: NumberFormat, name: str, shape: tuple[int, int]
+    ) -> Coded:
         """Scales or zero points, by batch entry, line and group."""
         codes = self.codec.read(given, format, name, is_scale=name.startswith("scale"))
         lines, groups = shape
@@ -193,7 +200,7 @@ class _Planner:
         )
 
     def _finish(
-        self, problem: Problem, sums: Format, output: Format, m: int, n: int
+        self, problem: Problem, sums: NumberFormat, output: NumberFormat, m: int, n: int
     ) -> Finish | None:
         if problem.epilogue is None and output == sums:
             return None

@@ -7,16 +7,16 @@ from collections.abc import Iterator
 import attrs
 
 from aslkit_tools.gemm.engines import LINES
-from aslkit_tools.gemm.formats import Format
 from aslkit_tools.gemm.records import Codes
 from aslkit_tools.gemm.routes import Route
+from aslkit_tools.numerics.formats import NumberFormat
 
 Window = tuple[slice, slice]
 
 
 @attrs.frozen(eq=False)
 class Coded:
-    format: Format
+    format: NumberFormat
     codes: Codes
 
     def __getitem__(self, lines: slice) -> Coded:
@@ -44,7 +44,7 @@ class Operand:
 class Finish:
     """An epilogue. Its numbers are codes of the compute type."""
 
-    compute: Format
+    compute: NumberFormat
     alpha: int
     beta: int
     activation: str = "None"
@@ -73,7 +73,7 @@ class Product:
     """What the sums begin as: C, unless that is the epilogue's."""
     split_k: int
     finish: Finish | None
-    output: Format
+    output: NumberFormat
 
     @property
     def depth(self) -> int:

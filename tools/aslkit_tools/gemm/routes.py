@@ -9,8 +9,9 @@ from enum import Enum
 import attrs
 
 from aslkit_tools.gemm.engines import Driver
-from aslkit_tools.gemm.formats import BF16, FACTOR_TYPES, FP16, FP32, S32, SUM_TYPES, Format
+from aslkit_tools.gemm.formats import BF16, FACTOR_TYPES, FP16, FP32, S32, SUM_TYPES
 from aslkit_tools.gemm.records import GemmError
+from aslkit_tools.numerics.formats import NumberFormat
 
 
 class Way(Enum):
@@ -22,13 +23,15 @@ class Way(Enum):
 @attrs.frozen
 class Route:
     way: Way
-    a: Format
-    b: Format
+    a: NumberFormat
+    b: NumberFormat
     """These two are what the instruction sees."""
-    sums: Format
+    sums: NumberFormat
 
 
-def choose_route(driver: Driver, a: Format, b: Format, sums: Format | None, scaled: bool) -> Route:
+def choose_route(
+    driver: Driver, a: NumberFormat, b: NumberFormat, sums: NumberFormat | None, scaled: bool
+) -> Route:
     for route in routes(driver, a, b, sums or (S32 if a.is_integer and b.is_integer else FP32)):
         if route.way is not Way.DIRECT or not scaled:
             return route
@@ -37,7 +40,7 @@ def choose_route(driver: Driver, a: Format, b: Format, sums: Format | None, scal
     raise GemmError(f"{driver} does not multiply {asked}. It multiplies:{supported}")
 
 
-def routes(driver: Driver, a: Format, b: Format, sums: Format) -> Iterator[Route]:
+def routes(driver: Driver, a: NumberFormat, b: NumberFormat, sums: NumberFormat) -> Iterator[Route]:
     if driver.takes(a, b, sums):
         yield Route(Way.DIRECT, a, b, sums)
     if driver.takes_scaled(a, b, sums):
@@ -54,9 +57,9 @@ class Family:
     """Any of `a` times any of `b`, into any of `sums`."""
 
     way: Way
-    a: tuple[Format, ...]
-    b: tuple[Format, ...]
-    sums: tuple[Format, ...]
+    a: tuple[NumberFormat, ...]
+    b: tuple[NumberFormat, ...]
+    sums: tuple[NumberFormat, ...]
 
 
 def families(driver: Driver) -> list[Family]:

@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from aslkit import Machine
 from aslkit_tools.gemm.codec import Codec
-from aslkit_tools.gemm.formats import Format
 from aslkit_tools.gemm.planning import factor_types
 from aslkit_tools.gemm.records import GemmError, Options
+from aslkit_tools.numerics.formats import NumberFormat
 
 _MOST_ELEMENTS = 2**26
 
@@ -25,7 +25,7 @@ def random_factors(
         raise GemmError(f"{m} x {n} x {k} is too large: a matrix has at most 2^26 random elements")
     generator, codec = np.random.default_rng(seed), Codec(machine)
 
-    def matrix(format: Format, rows: int, columns: int) -> NDArray[Any]:
+    def matrix(format: NumberFormat, rows: int, columns: int) -> NDArray[Any]:
         if format.is_integer:
             least, greatest = machine.call("NumIntegerRange", format.label)
             return generator.integers(least, greatest, (rows, columns), endpoint=True)

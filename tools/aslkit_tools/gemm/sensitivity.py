@@ -67,7 +67,7 @@ def _topics(product: Product) -> Iterator[str]:
     """The kinds of undocumented step that the product takes."""
     route, engine, finish = product.route, product.engine, product.finish
     yield f"{engine}-{'integer' if route.sums.is_integer else 'floating'}"
-    if route.sums.width == 16:
+    if route.sums.stored_width == 16:
         yield f"{engine}-narrow-sum"
     if route.way is Way.BLOCK_SCALED:
         yield f"{engine}-block-scale"

@@ -23,8 +23,8 @@ from aslkit_tools.gemm.engines import open_driver
 from aslkit_tools.gemm.model import Model
 from aslkit_tools.gemm.products import Product
 from aslkit_tools.gemm.records import Codes, GemmError
-from aslkit_tools.suite.confinement import end_with_parent
-from aslkit_tools.suite.pool import available_cores
+from aslkit_tools.workers.confinement import end_with_parent
+from aslkit_tools.workers.pool import available_cores
 
 Task = tuple[Product, Source | None]
 """A tile, and a patch for the model."""

@@ -15,7 +15,7 @@ from markupsafe import Markup
 from aslkit import __version__
 from aslkit.render import render as render_diagnostic
 from aslkit_tools.project import Record
-from aslkit_tools.report import listing, matrix, picture, prose, search, standing
+from aslkit_tools.report import listing, matrix, picture, prose, search, status
 from aslkit_tools.report.site import Site
 from aslkit_tools.trace import Relation, evidence
 from aslkit_tools.trace.evidence.traceability import unit_row
@@ -103,7 +103,7 @@ def _environment(site: Site, root: str) -> jinja2.Environment:
         mark=site.mark,
         tests=site.graph.tests_of,
         severity=lambda finding: "waived" if finding.waiver else finding.severity,
-        shares=standing.shares,
+        shares=status.shares,
         diagnostic=render_diagnostic,
         number="{:,}".format,
         json=lambda value: json.dumps(value, indent=2, ensure_ascii=False),

@@ -11,7 +11,7 @@ import attrs
 from aslkit_tools.project import Clause, Decision, Page, Record, State, Test, Unit
 from aslkit_tools.project.revision import Revision
 from aslkit_tools.report import addresses, symbols
-from aslkit_tools.report.standing import Mark, worst
+from aslkit_tools.report.status import Mark, worst
 from aslkit_tools.trace import Finding, Link, Relation, Trace, evidence
 from aslkit_tools.trace.findings import Code
 

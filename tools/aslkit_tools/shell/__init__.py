@@ -1,4 +1,4 @@
-"""Runs ASL a piece at a time, in this process: `eval`, `call`, `repl` and the debugger.
+"""The interactive shell.
 
-`loop.Shell` takes inputs from a `terminal` or a `script`, and runs them or their `commands`.
+`repl.Shell` takes inputs from a `terminal` or a `script`, and runs them or their `commands`.
 """

@@ -15,14 +15,15 @@ from aslkit.check.describe import show_type
 from aslkit.check.types import BitsType, EnumerationType, NamedType, StructuredType, TupleType, Type
 from aslkit.render import printable
 from aslkit.syntax.lexer import KEYWORDS
-from aslkit_tools.cli.errors import CommandError
+from aslkit_tools.errors import CommandError
+from aslkit_tools.introspection import names
 from aslkit_tools.project import SpecificationError
 from aslkit_tools.project.partition import without_comments
-from aslkit_tools.shell import commands, names
+from aslkit_tools.shell import commands
 from aslkit_tools.shell.script import is_command
 
 if TYPE_CHECKING:
-    from aslkit_tools.shell.loop import Shell
+    from aslkit_tools.shell.repl import Shell
 
 _MOST_OFFERED = 500
 _CLOSING = {")": "(", "]": "[", "}": "{"}

@@ -18,21 +18,23 @@ import attrs
 from aslkit import Source
 from aslkit.syntax.lexer import END, tokens
 from aslkit_tools import shipped
-from aslkit_tools.cli import loading, output
-from aslkit_tools.cli.errors import CommandError
+from aslkit_tools.cli import loading
+from aslkit_tools.console import output
+from aslkit_tools.errors import CommandError
+from aslkit_tools.introspection import differences
 from aslkit_tools.project import Layout, Specification, Unit
 from aslkit_tools.project.layout import UNITS_FOLDER
-from aslkit_tools.shell import differences, transcribing
+from aslkit_tools.shell import transcribing
 from aslkit_tools.shell.commands import registry
 from aslkit_tools.shell.journal import Transcript
-from aslkit_tools.suite.jobs import Status
-from aslkit_tools.suite.runner import Runner
 from aslkit_tools.trace import Graph
 from aslkit_tools.trace.checks import pto_rules
 from aslkit_tools.trace.vocabulary import TEST_KINDS
+from aslkit_tools.workers.jobs import Status
+from aslkit_tools.workers.runner import Runner
 
 if TYPE_CHECKING:
-    from aslkit_tools.shell.loop import Shell
+    from aslkit_tools.shell.repl import Shell
 
 _KIND = "execution"
 _MOST_UNSEEN_CLAIMS = 40

@@ -7,7 +7,7 @@ from itertools import takewhile
 import attrs
 
 from aslkit.run.session import Snapshot
-from aslkit_tools.shell.model import Model
+from aslkit_tools.evaluation.model import Model
 
 
 @attrs.frozen

@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING
 from aslkit.diagnostics import Location
 from aslkit.render import printable
 from aslkit.run.stack import Activation
-from aslkit_tools.cli import output
+from aslkit_tools.console import output
 
 if TYPE_CHECKING:
-    from aslkit_tools.shell.loop import Shell
+    from aslkit_tools.shell.repl import Shell
 
 _WIDEST_LINE = 200
 _MOST_LINES_OF_A_STATEMENT = 4

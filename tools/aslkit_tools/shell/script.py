@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from aslkit import Source
-from aslkit_tools.cli import output
+from aslkit_tools.console import output
 
 if TYPE_CHECKING:
-    from aslkit_tools.shell.loop import Shell
+    from aslkit_tools.shell.repl import Shell
 
 
 class Reader(Protocol):

@@ -18,8 +18,8 @@ from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.styles import Style
 
 from aslkit import Source
-from aslkit_tools.cli import output
-from aslkit_tools.cli.errors import Terminated
+from aslkit_tools.console import output
+from aslkit_tools.console.errors import Terminated
 from aslkit_tools.highlight import AslLexer
 from aslkit_tools.project.trust import config_folder
 from aslkit_tools.shell import commands
@@ -27,7 +27,7 @@ from aslkit_tools.shell.completion import ShellCompleter
 from aslkit_tools.shell.script import Script, is_command
 
 if TYPE_CHECKING:
-    from aslkit_tools.shell.loop import Shell
+    from aslkit_tools.shell.repl import Shell
 
 _INDENT = "    "
 _OPENERS = ("begin", "then", "else", "do", "of", "repeat", "try", "catch", "=>", "{", "(")

@@ -14,9 +14,9 @@ from aslkit.run.session import Session, Snapshot
 from aslkit.run.values import Change, Value
 from aslkit.runtime.forms import Form
 from aslkit.syntax import ast
+from aslkit_tools.introspection import literals
+from aslkit_tools.introspection.differences import between, overlaps, runs_of
 from aslkit_tools.project.partition import without_comments
-from aslkit_tools.shell import literals
-from aslkit_tools.shell.differences import between, overlaps, runs_of
 from aslkit_tools.shell.journal import Transcript
 
 _OPERANDS = (ast.Name, ast.Call, ast.Field, ast.Index, ast.Slicing, ast.Parenthesised, ast.Tuple)

@@ -1,5 +1,1 @@
-"""Selects, schedules and reports AVS tests.
-
-`selection` chooses tests, `schedule` turns them into `jobs` for an executor such as `pool`, and
-`results` and `junit` record what happened. Every worker imports this file, so it imports nothing.
-"""
+"""Selects AVS tests, runs them, and remembers which failed."""

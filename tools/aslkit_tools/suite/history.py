@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from aslkit import Cache
-from aslkit_tools.suite.results import Result
+from aslkit_tools.results.runs import Result
 
 _KIND = "failures"
 

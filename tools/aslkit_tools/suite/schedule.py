@@ -10,7 +10,8 @@ from aslkit import Cache, Diagnostic, Program, Source, StaticError, inspection
 from aslkit.build.layer import Layer
 from aslkit_tools import undefined
 from aslkit_tools.project import Assembly, Specification, Test
-from aslkit_tools.suite.jobs import (
+from aslkit_tools.results.runs import FileHash, Result
+from aslkit_tools.workers.jobs import (
     DEFAULT_TIMEOUT_SECONDS,
     Cause,
     Executor,
@@ -21,7 +22,6 @@ from aslkit_tools.suite.jobs import (
     Status,
     Texts,
 )
-from aslkit_tools.suite.results import FileHash, Result
 
 _Patches = tuple[Source, ...]
 

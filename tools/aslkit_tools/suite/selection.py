@@ -13,7 +13,7 @@ import attrs
 from aslkit import Diagnostic, Source
 from aslkit.diagnostics import Location, Note, did_you_mean
 from aslkit_tools.project import Specification, SpecificationError, Test, Unit
-from aslkit_tools.suite.results import Shard
+from aslkit_tools.results.runs import Shard
 
 NO_TESTS = "no-tests"
 NO_UNITS = "no-units"

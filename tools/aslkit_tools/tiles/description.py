@@ -14,10 +14,10 @@ import yaml
 
 from aslkit import AslError, DynamicError, Source
 from aslkit.diagnostics import Location, Note
+from aslkit_tools.errors import TileError
+from aslkit_tools.numerics.formats import FORMATS, NumberFormat
 from aslkit_tools.project import Layout, Specification, SpecificationError
 from aslkit_tools.project.settings_file import Reader, read_versioned
-from aslkit_tools.tiles.errors import TileError
-from aslkit_tools.tiles.formats import FORMATS, Format
 
 VERSION = 1
 TILES_FILE = "spec/tiles.yaml"
@@ -58,7 +58,7 @@ class Description:
     spec: Specification = attrs.field(repr=False)
     path: str
     templates: Mapping[str, Template]
-    data_types: Mapping[str, Format]
+    data_types: Mapping[str, NumberFormat]
     """By the model's label."""
     allocators: Mapping[str, Template]
     """By the model's label for a layout. The first is the default."""

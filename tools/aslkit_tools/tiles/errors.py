@@ -6,17 +6,10 @@ import re
 import textwrap
 from typing import TYPE_CHECKING
 
+from aslkit_tools.errors import TileError
+
 if TYPE_CHECKING:
     from aslkit_tools.project import Specification
-
-
-class TileError(ValueError):
-    """If the model refused, `fault` is its label and `clause` the id of the rule broken."""
-
-    def __init__(self, message: str, fault: str | None = None, clause: str | None = None) -> None:
-        super().__init__(message)
-        self.fault = fault
-        self.clause = clause
 
 
 def refusal(spec: Specification, headline: str, fault: str) -> TileError:

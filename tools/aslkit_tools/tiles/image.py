@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 import attrs
 import numpy as np
 
+from aslkit_tools.errors import TileError
 from aslkit_tools.project import SpecificationError
 from aslkit_tools.project.output import write_atomically
-from aslkit_tools.tiles.errors import TileError
 from aslkit_tools.tiles.heat import Colour, Scale, colour_at, number_text
 from aslkit_tools.tiles.reading import View
 

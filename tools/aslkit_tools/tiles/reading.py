@@ -10,8 +10,8 @@ import numpy as np
 
 from aslkit import Source
 from aslkit.run.session import Session
+from aslkit_tools.errors import TileError
 from aslkit_tools.tiles.description import Description, blaming, short
-from aslkit_tools.tiles.errors import TileError
 
 Masked = np.ma.MaskedArray[Any, Any]
 

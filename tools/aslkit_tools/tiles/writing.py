@@ -11,9 +11,10 @@ from numpy.typing import ArrayLike
 
 from aslkit import Source
 from aslkit.run.session import Session
+from aslkit_tools.errors import TileError
+from aslkit_tools.numerics.formats import Array, Codes, Mask, NumberFormat, numbers
 from aslkit_tools.tiles.description import Description, Template, blaming, short
-from aslkit_tools.tiles.errors import TileError, refusal
-from aslkit_tools.tiles.formats import Array, Codes, Format, Mask, numbers
+from aslkit_tools.tiles.errors import refusal
 from aslkit_tools.tiles.reading import Masked, ask, is_below, require_tile, valid_shape
 
 _Fill = Callable[..., str]
@@ -85,7 +86,7 @@ def _matrix(array: ArrayLike) -> tuple[Array, Mask]:
     return values, np.broadcast_to(np.ma.getmask(masked), values.shape)
 
 
-def _writes(write: _Fill, format_: Format, values: Array, undefined: Mask) -> str:
+def _writes(write: _Fill, format_: NumberFormat, values: Array, undefined: Mask) -> str:
     # What lies under the mask may not fit the format, but 1 fits them all.
     codes = format_.encode(np.where(undefined, np.ones((), values.dtype), values))
     if codes.size <= _MOST_SINGLE_WRITES:

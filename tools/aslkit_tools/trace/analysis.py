@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import attrs
 
 from aslkit_tools.project import Specification
-from aslkit_tools.suite.results import Run
+from aslkit_tools.results.runs import Run
 from aslkit_tools.trace import checks
 from aslkit_tools.trace.findings import Finding
 from aslkit_tools.trace.gates import Gate, release_gates

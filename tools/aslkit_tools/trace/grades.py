@@ -10,8 +10,8 @@ from functools import cached_property
 import attrs
 
 from aslkit_tools.project import Clause, Record, Test, Unit
-from aslkit_tools.suite.measured import Coverage, Mutation, UnitCoverage, UnitMutation
-from aslkit_tools.suite.results import Run
+from aslkit_tools.results.measurements import Coverage, Mutation, UnitCoverage, UnitMutation
+from aslkit_tools.results.runs import Run
 from aslkit_tools.trace.graph import Graph, Link, Relation
 from aslkit_tools.trace.results import Results, Standing, join
 

@@ -10,7 +10,7 @@ import attrs
 
 from aslkit_tools.project import Specification, Test
 from aslkit_tools.project.revision import Revision
-from aslkit_tools.suite.results import Result, Run
+from aslkit_tools.results.runs import Result, Run
 
 
 @attrs.frozen

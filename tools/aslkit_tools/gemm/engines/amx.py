@@ -7,8 +7,9 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from aslkit_tools.gemm.engines.driver import Driver, Factor, signless
-from aslkit_tools.gemm.formats import BF16, FP16, FP32, S8, S32, U8, Format, unpack
+from aslkit_tools.gemm.formats import BF16, FP16, FP32, S8, S32, U8, unpack
 from aslkit_tools.gemm.records import Codes
+from aslkit_tools.numerics.formats import NumberFormat
 
 _ROW_BYTES = 64
 _C, _A, _B = range(3)
@@ -35,25 +36,25 @@ class Amx(Driver):
     selector = "GemmAmxSelect"
     status = "GemmAmxFault"
 
-    def takes(self, a: Format, b: Format, sums: Format) -> bool:
+    def takes(self, a: NumberFormat, b: NumberFormat, sums: NumberFormat) -> bool:
         found = _INSTRUCTIONS.get((a, b, signless(a, b, sums)))
         return found is not None and self.call("AmxHas", found[1])
 
-    def depth(self, a: Format, b: Format) -> int:
-        return 8 * _ROW_BYTES // a.width
+    def depth(self, a: NumberFormat, b: NumberFormat) -> int:
+        return 8 * _ROW_BYTES // a.stored_width
 
-    def multiply(self, a: Factor, b: Factor, c: Codes, sums: Format) -> Codes:
+    def multiply(self, a: Factor, b: Factor, c: Codes, sums: NumberFormat) -> Codes:
         m, n = c.shape
         vnni = b.codes.reshape(n, _ROW_BYTES // 4, -1).swapaxes(0, 1)
         self._configure(rows=(m, m, len(vnni)), colsb=(4 * n, _ROW_BYTES, 4 * n))
-        self._load(_C, c, sums.width)
-        self._load(_A, a.codes, a.format.width)
-        self._load(_B, vnni, b.format.width)
+        self._load(_C, c, sums.stored_width)
+        self._load(_A, a.codes, a.format.stored_width)
+        self._load(_B, vnni, b.format.stored_width)
 
         instruction, _ = _INSTRUCTIONS[a.format, b.format, signless(a.format, b.format, sums)]
         self.issue(instruction, _C, _A, _B)
         self.issue("TILESTORED", _DATA_ADDRESS, 4 * n, _C)
-        return unpack(self.call("EngineRead", _DATA_ADDRESS, 4 * c.size), sums.width, m, n)
+        return unpack(self.call("EngineRead", _DATA_ADDRESS, 4 * c.size), sums.stored_width, m, n)
 
     def _configure(self, rows: tuple[int, ...], colsb: tuple[int, ...]) -> None:
         image = struct.pack("<B15x3H26x3B13x", 1, *colsb, *rows)

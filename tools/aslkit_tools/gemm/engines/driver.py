@@ -9,8 +9,9 @@ from typing import Any, ClassVar
 import attrs
 
 from aslkit import Machine
-from aslkit_tools.gemm.formats import S32, U32, Format, pack
+from aslkit_tools.gemm.formats import S32, U32, pack
 from aslkit_tools.gemm.records import Codes, GemmError
+from aslkit_tools.numerics.formats import NumberFormat
 
 LINES = 16
 """The most rows, and the most columns, of the tile of D that a driver is given."""
@@ -20,7 +21,7 @@ LINES = 16
 class Factor:
     """One step's share of A or B. A line is a row of A or a column of B."""
 
-    format: Format
+    format: NumberFormat
     codes: Codes
     """By line and k."""
     scales: Codes | None = None
@@ -50,25 +51,25 @@ class Driver(ABC):
         return f"{self.name} ({self.target})"
 
     @abstractmethod
-    def takes(self, a: Format, b: Format, sums: Format) -> bool:
+    def takes(self, a: NumberFormat, b: NumberFormat, sums: NumberFormat) -> bool:
         """Whether one instruction multiplies these types."""
 
-    def takes_scaled(self, a: Format, b: Format, sums: Format) -> bool:
+    def takes_scaled(self, a: NumberFormat, b: NumberFormat, sums: NumberFormat) -> bool:
         """Whether one does, with a scale for each block of k."""
         return False
 
-    def widens(self, narrow: Format, wide: Format) -> bool:
+    def widens(self, narrow: NumberFormat, wide: NumberFormat) -> bool:
         return False
 
-    def zero_types(self, wide: Format) -> tuple[Format, ...]:
+    def zero_types(self, wide: NumberFormat) -> tuple[NumberFormat, ...]:
         return (wide,)
 
     @abstractmethod
-    def depth(self, a: Format, b: Format) -> int:
+    def depth(self, a: NumberFormat, b: NumberFormat) -> int:
         """The largest K of one instruction."""
 
     @abstractmethod
-    def multiply(self, a: Factor, b: Factor, c: Codes, sums: Format) -> Codes:
+    def multiply(self, a: Factor, b: Factor, c: Codes, sums: NumberFormat) -> Codes:
         """C + A x B, for one step of K."""
 
     def issue(self, instruction: str, *operands: Any) -> Any:
@@ -82,6 +83,6 @@ class Driver(ABC):
         self.call("EngineWrite", address, codes.size * width // 8, pack(codes, width))
 
 
-def signless(a: Format, b: Format, sums: Format) -> Format:
+def signless(a: NumberFormat, b: NumberFormat, sums: NumberFormat) -> NumberFormat:
     """S32 for a U32 sum of unsigned products: sums that wrap have the same bits in both."""
     return S32 if sums == U32 and a.is_unsigned and b.is_unsigned else sums

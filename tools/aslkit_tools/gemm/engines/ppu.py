@@ -10,8 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from aslkit_tools.gemm.engines.driver import LINES, Driver, Factor, signless
-from aslkit_tools.gemm.formats import Format, pack, padded, unpack
+from aslkit_tools.gemm.formats import pack, padded, unpack
 from aslkit_tools.gemm.records import Codes
+from aslkit_tools.numerics.formats import NumberFormat
 
 _LANES = 32
 _STEP_BYTES = 32
@@ -32,19 +33,19 @@ class Ppu(Driver):
     dequantizer = "PpuDequantize"
     has_epilogue = True
 
-    def takes(self, a: Format, b: Format, sums: Format) -> bool:
+    def takes(self, a: NumberFormat, b: NumberFormat, sums: NumberFormat) -> bool:
         return self._has(a, b, sums) and not self.call("PpuIsScaled", a.label)
 
-    def takes_scaled(self, a: Format, b: Format, sums: Format) -> bool:
+    def takes_scaled(self, a: NumberFormat, b: NumberFormat, sums: NumberFormat) -> bool:
         return self._has(a, b, sums) and self.call("PpuIsScaled", a.label)
 
-    def widens(self, narrow: Format, wide: Format) -> bool:
+    def widens(self, narrow: NumberFormat, wide: NumberFormat) -> bool:
         return bool(self.call("PpuWidens", narrow.label, wide.label))
 
-    def depth(self, a: Format, b: Format) -> int:
+    def depth(self, a: NumberFormat, b: NumberFormat) -> int:
         return int(self.call("PpuFullDepth", a.label))
 
-    def multiply(self, a: Factor, b: Factor, c: Codes, sums: Format) -> Codes:
+    def multiply(self, a: Factor, b: Factor, c: Codes, sums: NumberFormat) -> Codes:
         form = {
             "columns": LINES,
             "depth": a.codes.shape[1],
@@ -55,23 +56,23 @@ class Ppu(Driver):
         left = self._load(a, lbo=1, sbo=_BOX_BYTES // 2)
         right = self._load(b, lbo=_BOX_BYTES // 2, sbo=1)
         tile = padded(c, LINES, LINES)
-        addend = [pack(values, sums.width) for values in tile[self._sum_places]]
+        addend = [pack(values, sums.stored_width) for values in tile[self._sum_places]]
         if a.scales is None or b.scales is None:
             d = self.issue("PpuMma", form, left, right, addend)
         else:
             a_scales = self._scales(a.scales, "PpuAScalePlace")
             b_scales = self._scales(b.scales, "PpuBScaleHook")
             d = self.issue("PpuScaledMma", form, left, a_scales, right, b_scales, addend)
-        tile[self._sum_places] = [unpack(lane, sums.width, LINES // 2) for lane in d]
+        tile[self._sum_places] = [unpack(lane, sums.stored_width, LINES // 2) for lane in d]
         return tile[: c.shape[0], : c.shape[1]]
 
-    def _has(self, a: Format, b: Format, sums: Format) -> bool:
+    def _has(self, a: NumberFormat, b: NumberFormat, sums: NumberFormat) -> bool:
         types = a.label, b.label, signless(a, b, sums).label
         return bool(self.call("PpuTakes", self.targets[self.target], *types))
 
     def _load(self, factor: Factor, lbo: int, sbo: int) -> Any:
         """The copy pads the box with zeros where the tile is short of lines."""
-        self.write(0, factor.codes, factor.format.width)
+        self.write(0, factor.codes, factor.format.stored_width)
         extent = {"width": _STEP_BYTES, "height": len(factor.codes), "pitch": _STEP_BYTES}
         box = {"width": _BOX_BYTES, "height": LINES, "x": 0, "y": 0, "swizzled": True}
         self.issue("PpuAiuLoad", 0, {"base": 0, "element_bits": 8, **extent}, box)

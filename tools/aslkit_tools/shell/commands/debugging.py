@@ -5,11 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from aslkit import Source
-from aslkit_tools.cli import output
-from aslkit_tools.cli.errors import CommandError
-from aslkit_tools.shell import listing, stops
-from aslkit_tools.shell.commands.registry import UsageError, When, command, count
-from aslkit_tools.shell.debugger import (
+from aslkit_tools.console import output
+from aslkit_tools.debugger import stops
+from aslkit_tools.debugger.debugger import (
     CONTINUE,
     STEP,
     Goal,
@@ -20,9 +18,12 @@ from aslkit_tools.shell.debugger import (
     ToLastStop,
     ToStatement,
 )
+from aslkit_tools.errors import CommandError
+from aslkit_tools.shell import listing
+from aslkit_tools.shell.commands.registry import UsageError, When, command, count
 
 if TYPE_CHECKING:
-    from aslkit_tools.shell.loop import Shell
+    from aslkit_tools.shell.repl import Shell
 
 _LINES_OF_CONTEXT = 5
 _MOST_FRAMES = 40

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from aslkit_tools.cli import output
+from aslkit_tools.console import output
 from aslkit_tools.shell.commands.registry import COMMANDS, command, require
 
 if TYPE_CHECKING:
-    from aslkit_tools.shell.loop import Shell
+    from aslkit_tools.shell.repl import Shell
 
 _GROUPS = {
     "looking": "The specification",

@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from aslkit_tools.cli.errors import CommandError
+from aslkit_tools.errors import CommandError
+from aslkit_tools.isa.encodings import Instruction
 from aslkit_tools.shell.commands.registry import UsageError, command, number, words
-from aslkit_tools.shell.encodings import Instruction
 
 if TYPE_CHECKING:
-    from aslkit_tools.shell.loop import Shell
+    from aslkit_tools.shell.repl import Shell
 
 _ASSIGNMENT = re.compile(r"\s*([^\s,=]+)\s*=\s*('[^']*'|[^\s,=]+)\s*,?")
 

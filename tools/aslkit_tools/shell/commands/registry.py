@@ -14,11 +14,11 @@ import attrs
 
 from aslkit import Source
 from aslkit.diagnostics import did_you_mean
-from aslkit_tools.cli.errors import CommandError
+from aslkit_tools.errors import CommandError
 
 if TYPE_CHECKING:
-    from aslkit_tools.shell.debugger import Goal
-    from aslkit_tools.shell.loop import Shell
+    from aslkit_tools.debugger.debugger import Goal
+    from aslkit_tools.shell.repl import Shell
 
 Handler = Callable[["Shell", str], "Goal | None"]
 SomeHandler = TypeVar("SomeHandler", bound=Handler)

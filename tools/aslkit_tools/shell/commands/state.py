@@ -7,16 +7,18 @@ from typing import TYPE_CHECKING
 
 from aslkit.run.engine import State
 from aslkit.run.session import Session, Snapshot
-from aslkit_tools.cli import output
-from aslkit_tools.cli.errors import CommandError
+from aslkit_tools.console import output
+from aslkit_tools.errors import CommandError
+from aslkit_tools.evaluation import running
+from aslkit_tools.evaluation.faults import Faults
+from aslkit_tools.evaluation.model import Model
+from aslkit_tools.introspection import differences, literals, saved_state
 from aslkit_tools.project.output import require_writable
-from aslkit_tools.shell import differences, literals, running, saved_state, transcribing
+from aslkit_tools.shell import transcribing
 from aslkit_tools.shell.commands.registry import UsageError, When, command, path, words
-from aslkit_tools.shell.faults import Faults
-from aslkit_tools.shell.model import Model
 
 if TYPE_CHECKING:
-    from aslkit_tools.shell.loop import Shell
+    from aslkit_tools.shell.repl import Shell
 
 _MOST_CHANGES = 40
 _LONGEST_QUOTE = 70

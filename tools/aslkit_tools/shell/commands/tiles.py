@@ -8,14 +8,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from aslkit_tools.cli import output
-from aslkit_tools.cli.errors import CommandError
+from aslkit_tools.console import output
+from aslkit_tools.errors import CommandError
 from aslkit_tools.project.output import require_writable
 from aslkit_tools.shell.commands.registry import When, command, number, path, words
 from aslkit_tools.shell.journal import Transcript
 
 if TYPE_CHECKING:
-    from aslkit_tools.shell.loop import Shell
+    from aslkit_tools.shell.repl import Shell
     from aslkit_tools.tiles import Description
 
 _WITH_ROWS = re.compile(r"(\S+)\s+(\[.*\])(\s.*)?", re.DOTALL)

@@ -3,7 +3,7 @@
 The classes are public, so what the modules here share of them starts with an underscore.
 """
 
-from aslkit_tools.tiles.errors import TileError
+from aslkit_tools.errors import TileError
 from aslkit_tools.tiles.kernels.core import Core, Tile
 from aslkit_tools.tiles.kernels.operations import (
     TADD,

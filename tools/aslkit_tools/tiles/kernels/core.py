@@ -10,9 +10,10 @@ from typing import Any, Self
 from numpy.typing import DTypeLike
 
 from aslkit import Machine, inspection
+from aslkit_tools.errors import TileError
 from aslkit_tools.tiles import reading, text
 from aslkit_tools.tiles.description import label_named, short
-from aslkit_tools.tiles.errors import TileError, refusal
+from aslkit_tools.tiles.errors import refusal
 from aslkit_tools.tiles.kernels import model
 
 _entered: ContextVar[tuple[Core, ...]] = ContextVar("entered cores", default=())

@@ -13,8 +13,8 @@ from numpy.typing import DTypeLike
 from aslkit import Machine, Program, Source, inspection
 from aslkit_tools import project, shipped
 from aslkit_tools.api import Spec
+from aslkit_tools.errors import TileError
 from aslkit_tools.tiles.description import Description, describe
-from aslkit_tools.tiles.errors import TileError
 
 Patches = Iterable[str | os.PathLike[str]]
 

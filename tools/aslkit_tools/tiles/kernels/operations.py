@@ -4,7 +4,7 @@
 
 from __future__ import annotations
 
-from aslkit_tools.tiles.errors import TileError
+from aslkit_tools.errors import TileError
 from aslkit_tools.tiles.kernels.core import (
     Tile,
     core_of,

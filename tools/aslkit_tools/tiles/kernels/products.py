@@ -7,7 +7,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, TypedDict, Unpack
 
-from aslkit_tools.tiles.errors import TileError
+from aslkit_tools.errors import TileError
 from aslkit_tools.tiles.kernels.core import Tile, core_of
 
 

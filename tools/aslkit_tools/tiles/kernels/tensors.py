@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import DTypeLike
 
 from aslkit import Machine
+from aslkit_tools.errors import TileError
+from aslkit_tools.numerics.formats import Array, Codes, NumberFormat, numbers
 from aslkit_tools.tiles.description import short
-from aslkit_tools.tiles.errors import TileError
-from aslkit_tools.tiles.formats import Array, Codes, Format, numbers
 from aslkit_tools.tiles.kernels import model
 
 
@@ -103,7 +103,7 @@ class Window:
         return self.tensor.array[: self.shape[0], : self.shape[1]]
 
     @property
-    def _format(self) -> Format:
+    def _format(self) -> NumberFormat:
         return model.description().data_types[self.tensor._data_type]
 
 

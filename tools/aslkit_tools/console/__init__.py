@@ -1,0 +1,1 @@
+"""Writes to the terminal: results, diagnostics, progress and errors."""

@@ -1,0 +1,49 @@
+"""A run of tests under coverage, with all that is needed to say what it means."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+
+import attrs
+
+from aslkit_tools.coverage.code import Code
+from aslkit_tools.coverage.names import Names
+from aslkit_tools.coverage.ownership import Ownership
+from aslkit_tools.coverage.reach import Reach
+from aslkit_tools.project import Assembly, Specification, Test
+from aslkit_tools.results.runs import Result
+from aslkit_tools.suite.schedule import Schedule
+from aslkit_tools.workers.jobs import Executor
+
+
+class Measurement:
+    """The schedule's conditions must ask for coverage, and it must have a model."""
+
+    def __init__(self, spec: Specification, assembly: Assembly, schedule: Schedule) -> None:
+        self.spec = spec
+        self.schedule = schedule
+        self.code = Code(schedule.programs)
+        self.reach = Reach(self.code)
+        self.results: dict[Test, Result] = {}
+        self._assembly = assembly
+
+    def run(self, executor: Executor) -> Iterator[tuple[Test, Result]]:
+        """Every test, once, as it ends."""
+        for test, result in self.schedule.run(executor):
+            self.reach.record(test, result.outcome.hits)
+            self.results[test] = attrs.evolve(result, outcome=attrs.evolve(result.outcome, hits={}))
+            yield test, result
+
+    @cached_property
+    def passed(self) -> dict[str, Test]:
+        """By id."""
+        return {test.id: test for test, result in self.results.items() if result.passed}
+
+    @cached_property
+    def names(self) -> Names:
+        return Names(self.code, self._assembly)
+
+    @cached_property
+    def ownership(self) -> Ownership:
+        return Ownership(self.spec, self.code, self.names, self.reach)

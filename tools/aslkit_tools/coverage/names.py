@@ -1,0 +1,102 @@
+"""What the model and its tests declare and mention. Running a test shows only what it calls."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, cached_property
+
+from aslkit import Source, StaticError, inspection
+from aslkit.build.outline import Summary
+from aslkit_tools.coverage.code import Code, Function
+from aslkit_tools.project import Assembly, Test
+
+
+class Names:
+    """Overloads count as one subprogram, and labels as part of their type."""
+
+    def __init__(self, code: Code, assembly: Assembly) -> None:
+        self._assembly = assembly
+        self._program = next(iter(code.programs.values()))
+        layers = (
+            layer for program in code.programs.values() for layer in inspection.layers(program)
+        )
+        sources = {id(s): s for layer in layers if not layer.is_library for s in layer.sources}
+        self.by_file: dict[str, list[Summary]] = defaultdict(list)
+        for source in sources.values():
+            self.by_file[source.name] += inspection.summaries(self._program, [source])
+        self.summaries = [summary for file in self.by_file.values() for summary in file]
+        self.of_test = cache(self._of_test)
+
+    @cached_property
+    def values(self) -> frozenset[str]:
+        """The model's types, labels, constants and variables."""
+        return values_declared(self.summaries)
+
+    @cached_property
+    def subprograms(self) -> frozenset[str]:
+        return frozenset(s.name for s in self.summaries if s.kind == "subprogram")
+
+    @cached_property
+    def called(self) -> frozenset[str]:
+        """The subprograms that something else in the model calls."""
+        return frozenset(
+            callee for s in self.summaries for callee in s.mentions.subprograms if callee != s.name
+        )
+
+    def called_by_initialisers(self, tests: Iterable[Test]) -> set[str]:
+        """The subprograms that a global, a constant or a type can call, however indirectly."""
+        called = _initialisers_calls(self.summaries)
+        for own in map(self.of_test, tests):
+            if calls := _initialisers_calls(own):
+                called |= closure(calls, _callees(own).__getitem__)
+        return closure(called, _callees(self.summaries).__getitem__)
+
+    def of_function(self, function: Function) -> list[Summary]:
+        declared = self.by_file[function.path]
+        return [s for s in declared if s.kind == "subprogram" and s.name == function.name]
+
+    def sources_of(self, test: Test) -> tuple[Source, ...]:
+        return self._assembly.sources_for(test)
+
+    def _of_test(self, test: Test) -> list[Summary]:
+        """With the generated validators that it calls. Nothing, if it does not parse."""
+        try:
+            return inspection.summaries(self._program, list(self.sources_of(test)))
+        except StaticError:
+            return []
+
+
+def values_declared(summaries: Sequence[Summary]) -> frozenset[str]:
+    declared = {s.name for s in summaries if s.kind not in ("subprogram", "pragma")}
+    return frozenset(declared | {label for s in summaries for label, _ in s.labels})
+
+
+def values_mentioned(summaries: Iterable[Summary]) -> set[str]:
+    return {name for summary in summaries for name in summary.mentions.values}
+
+
+def subprograms_mentioned(summaries: Iterable[Summary]) -> set[str]:
+    return {name for summary in summaries for name in summary.mentions.subprograms}
+
+
+def closure(start: Iterable[str], successors: Callable[[str], Iterable[str]]) -> set[str]:
+    found = set(start)
+    pending = list(found)
+    while pending:
+        new = set(successors(pending.pop())) - found
+        found |= new
+        pending += new
+    return found
+
+
+def _initialisers_calls(summaries: Iterable[Summary]) -> set[str]:
+    return subprograms_mentioned(each for each in summaries if each.kind != "subprogram")
+
+
+def _callees(summaries: Iterable[Summary]) -> defaultdict[str, set[str]]:
+    callees: defaultdict[str, set[str]] = defaultdict(set)
+    for each in summaries:
+        if each.kind == "subprogram":
+            callees[each.name].update(each.mentions.subprograms)
+    return callees

@@ -1,0 +1,33 @@
+"""The errors that every part of the tools may raise, and the wording of a bug in aslkit."""
+
+from __future__ import annotations
+
+import os
+
+
+class CommandError(Exception):
+    """The command cannot do what it was asked. The message tells the user why."""
+
+
+class TileError(ValueError):
+    """If the model refused, `fault` is its label and `clause` the id of the rule broken."""
+
+    def __init__(self, message: str, fault: str | None = None, clause: str | None = None) -> None:
+        super().__init__(message)
+        self.fault = fault
+        self.clause = clause
+
+
+def wants_tracebacks() -> bool:
+    return os.environ.get("ASLKIT_TRACEBACK") == "1"
+
+
+def describe_bug(error: Exception) -> str:
+    if wants_tracebacks():
+        import traceback
+
+        traceback.print_exception(error)
+    return (
+        f"internal error: {type(error).__name__}: {str(error)[:200]} "
+        "(a bug in aslkit; ASLKIT_TRACEBACK=1 shows where)"
+    )

@@ -1,0 +1,1 @@
+"""Runs ASL in this process, against a model: `run`, `eval` and `call`."""

@@ -1,0 +1,76 @@
+"""From changed declarations and affected tests, on to units, clauses and decisions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+import attrs
+
+from aslkit_tools.impact.reasons import Difference, Reason
+from aslkit_tools.impact.survey import Survey
+from aslkit_tools.project import Clause, Decision, Specification, Test, Unit
+
+
+class Edit(NamedTuple):
+    """To the text of the declarations of one name."""
+
+    path: str
+    name: str
+    kind: str
+    action: str
+
+
+@attrs.frozen
+class Impact:
+    edits: list[Edit]
+    tests: list[tuple[Test, Reason]]
+    units: list[Unit]
+    clauses: list[Clause]
+    decisions: list[Decision]
+
+
+def impact_of(
+    spec: Specification,
+    baseline: Survey | None,
+    difference: Difference | None,
+    reasons: Mapping[str, Reason],
+) -> Impact:
+    """Without a difference to go by, every unit may be affected."""
+    tests = [(test, reasons[test.path]) for test in spec.tests if test.path in reasons]
+    units = list(spec.units)
+    if baseline and difference:
+        reached = set(_files_reached(difference))
+        units = [u for u in units if u.path in reached or u.sha256 != baseline.units.get(u.path)]
+    unit_ids = {unit.id for unit in units}
+    verified = {identity for test, _ in tests for identity in test.requirements}
+    clauses = [c for c in spec.clauses if c.unit in unit_ids or c.id in verified]
+    clause_ids = {clause.id for clause in clauses}
+    decisions = [
+        decision
+        for decision in spec.decisions
+        if unit_ids.intersection(decision.affected_units)
+        or clause_ids.intersection(decision.affected_clauses)
+    ]
+    edits = sorted(_edits(difference)) if difference else []
+    return Impact(edits, sorted(tests, key=lambda pair: pair[0].id), units, clauses, decisions)
+
+
+def _edits(difference: Difference) -> Iterator[Edit]:
+    """A declaration that only moved is not one."""
+    before, after = difference.one.texts, difference.other.texts
+    for kind, name in before.keys() | after.keys():
+        old, new = before.get((kind, name), []), after.get((kind, name), [])
+        old_texts, new_texts = ({text for _, text in each} for each in (old, new))
+        paths = {path for path, text in new if text not in old_texts}
+        paths = paths or {path for path, text in old if text not in new_texts}
+        action = "added" if not old else "removed" if not new else "changed"
+        yield from (Edit(path, name, kind, action) for path in paths)
+
+
+def _files_reached(difference: Difference) -> Iterator[str]:
+    """Those with a declaration that uses what changed, however indirectly."""
+    names = difference.redefined | difference.reaching
+    for (_, name), declarations in difference.other.texts.items():
+        if name in names:
+            yield from (path for path, _ in declarations)

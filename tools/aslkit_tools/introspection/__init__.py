@@ -1,0 +1,1 @@
+"""Reads a loaded program: its declarations by name, and its values as text and JSON."""

@@ -1,0 +1,1 @@
+"""Number formats, and arrays of numbers in files and text."""

@@ -1,0 +1,145 @@
+"""Reaches a test's verdict, in this process. `worker` puts a process around it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from itertools import dropwhile
+from types import FrameType
+from typing import TextIO
+
+import attrs
+
+from aslkit import Diagnostic, DynamicError, Program, Source, StaticError, inspection
+from aslkit.compile.options import Options
+from aslkit.diagnostics import AslError, Frame
+from aslkit.run.engine import Engine
+from aslkit.run.stack import activations, bookmark, describe_stack, positions_at
+from aslkit_tools.workers.jobs import NO_PROBES, Cause, LastWrite, Mutant, Outcome, Probes, Status
+
+_MUTANTS_KEPT = 4
+
+
+class Runner:
+    """Runs tests of one model, each from the initial state."""
+
+    def __init__(self, model: Program, seed: int | None) -> None:
+        self._model = model
+        self._seed = seed
+        self._engines: dict[tuple[Options, bool], Engine] = {}
+        self._running: Engine | None = None
+        self._mutated = lru_cache(_MUTANTS_KEPT)(self._mutate)
+
+    def run(
+        self,
+        sources: Sequence[Source],
+        output: TextIO,
+        check_only: bool = False,
+        probes: Probes = NO_PROBES,
+        mutant: Mutant | None = None,
+    ) -> Outcome:
+        """Any exception is exhaustion or a bug of ours, and leaves this process unfit for more."""
+        try:
+            model = self._mutated(mutant) if mutant else self._model
+        except StaticError as error:
+            refusal = Diagnostic(Cause.MODEL, "the mutated model has errors")
+            return Outcome(Status.ERROR, (refusal, *error.diagnostics))
+        try:
+            program = model.extend(sources)
+            if check_only:
+                return Outcome(Status.PASSED, added_warnings(model, program))
+            engine = self._running = self._started(program, output, probes)
+            verdict = _verdict(engine)
+        except StaticError as error:
+            return Outcome(Status.ERROR, error.diagnostics)
+        finally:
+            self._running = None
+        # Explaining runs code of its own, so it comes after everything that measures the test.
+        return attrs.evolve(
+            verdict,
+            steps=engine.steps_taken + _initialisers_steps(engine),
+            hits=self._hits(engine),
+            undefined_uses=tuple(engine.monitors.take_undefined_uses()),
+            last_writes=() if verdict.status is Status.PASSED else tuple(_last_writes(engine)),
+        )
+
+    def stack_at(self, frame: FrameType | None) -> tuple[Frame, ...]:
+        """For another thread: where the test is, given the frame that `run` has reached."""
+        if (engine := self._running) is None:
+            return ()
+        stack = activations(positions_at(bookmark(frame)), engine.loaded)
+        return describe_stack(list(dropwhile(lambda call: call.layer.is_library, stack)))
+
+    def _mutate(self, mutant: Mutant) -> Program:
+        from aslkit_tools.workers.mutants import mutated
+
+        return mutated(self._model, mutant)
+
+    def _started(self, program: Program, output: TextIO, probes: Probes) -> Engine:
+        options = Options(
+            counts_steps=probes.step_budget is not None,
+            covers=probes.covers,
+            watched=probes.explained,
+            tracks_definedness=probes.tracks_definedness,
+        )
+        # An engine would never note the calls of what it had loaded while it was not noting.
+        variant = options, probes.notes_calls
+        if variant not in self._engines:
+            self._engines[variant] = Engine(self._model, seed=self._seed, options=options)
+            self._engines[variant].notes_calls = probes.notes_calls
+        engine = self._engines[variant]
+        engine.restart(program, output=output)
+        engine.step_budget, engine.steps_taken = probes.step_budget, 0
+        if probes.step_budget is not None:
+            engine.initialiser_budget = probes.step_budget
+        return engine
+
+    def _hits(self, engine: Engine) -> dict[str, bytes]:
+        """A test that replaces a hook is built as one program with the model, and covered too."""
+        hits = engine.monitors.take_coverage()
+        if not hits or inspection.share_a_model(engine.program, self._model):
+            return hits
+        ran = {symbol: inspection.declaration_of(engine.program, symbol) for symbol in hits}
+        return {s: hits[s] for s, d in ran.items() if d and d.source.name in self._model_files}
+
+    @cached_property
+    def _model_files(self) -> frozenset[str]:
+        return frozenset(each.source.name for each in inspection.declarations(self._model))
+
+
+def _verdict(engine: Engine) -> Outcome:
+    try:
+        result = engine.run_main()
+    except DynamicError as error:
+        return Outcome(Status.FAILED, error.diagnostics)
+    if result != 0:
+        return Outcome.because(Cause.RESULT, describe_result(result))
+    return Outcome(Status.PASSED)
+
+
+def _initialisers_steps(engine: Engine) -> int:
+    """The same whether they ran for this test, or an earlier one left their values."""
+    layers = inspection.layers(engine.program) if engine.options.counts_steps else ()
+    names = (name for layer in layers for name in layer.tables.initialisers)
+    return sum(engine.initialiser_steps.get(name, 0) for name in names)
+
+
+def _last_writes(engine: Engine) -> Iterator[LastWrite]:
+    from aslkit.run.session import Session
+
+    for write in filter(None, map(engine.monitors.last_write, engine.options.watched)):
+        try:
+            value = str(Session(engine).read(write.name))
+        except AslError:
+            value = "(unknown: the globals could not be initialised)"
+        yield LastWrite(write.name, value, write.stack)
+
+
+def added_warnings(model: Program, extension: Program) -> tuple[Diagnostic, ...]:
+    known = set(model.warnings)
+    return tuple(warning for warning in extension.warnings if warning not in known)
+
+
+def describe_result(result: int) -> str:
+    shown = result if result.bit_length() <= 256 else f"an integer of {result.bit_length():,} bits"
+    return f"`main` returned {shown}, not 0"
