@@ -24,3 +24,11 @@ class Fault(Exception):  # noqa: N818
     def diagnose(self, locate: Callable[[Span], Location]) -> Diagnostic:
         notes = [n if isinstance(n, Note) else Note(n[0], locate(n[1])) for n in self.notes]
         return Diagnostic(self.code, self.message, locate(self.span), tuple(notes))
+
+
+class Faults(Exception):  # noqa: N818
+    """All those of one subprogram. There are none if its errors only follow from others."""
+
+    def __init__(self, faults: list[Fault]) -> None:
+        super().__init__(faults)
+        self.faults = faults

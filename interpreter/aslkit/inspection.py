@@ -9,7 +9,7 @@ import attrs
 
 from aslkit.build.context import Context, building, digest
 from aslkit.build.layer import Compiled, Layer, Member, Tables
-from aslkit.build.outline import Summary, outline
+from aslkit.build.outline import Summary, outline, require_parsed
 from aslkit.cache import Cache
 from aslkit.compile.options import STANDARD, Options
 from aslkit.diagnostics import Location
@@ -104,7 +104,9 @@ def summaries(program: Program, sources: list[Source]) -> list[Summary]:
     """What sources declare and mention, without checking them. Raises `StaticError`."""
     with building():
         try:
-            return [declared.summary for declared in outline(context(program), sources)]
+            return [
+                declared.summary for declared in require_parsed(outline(context(program), sources))
+            ]
         finally:
             context(program).trees.clear()
 

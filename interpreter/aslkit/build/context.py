@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import gc
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
@@ -35,6 +35,8 @@ class Context:
     dialect: Dialect
     trees: dict[str, ast.Declaration] = attrs.Factory(dict)
     """What was parsed to be summarised, by its text, until the checker has had it."""
+    checkpoint: Callable[[], None] = lambda: None
+    """Called between declarations. It may raise, to end a build that is no longer wanted."""
 
     @cached_property
     def parser(self) -> Parser:

@@ -21,11 +21,12 @@ from aslkit.check.types import INTEGER, NamedType
 from aslkit.compile import units
 from aslkit.compile.options import STANDARD, Options
 from aslkit.diagnostics import Code, Location, StaticError
-from aslkit.fault import Fault
+from aslkit.fault import Fault, Faults
 from aslkit.limits import CALL_DEPTH
 from aslkit.runtime.failure import Failure
 from aslkit.runtime.namespace import new_namespace
 from aslkit.syntax import ast
+from aslkit.syntax.recovery import legible, parse_declaration
 
 Checked = typed.Subprogram | typed.Storage | NamedType | typed.Block | None
 
@@ -94,14 +95,15 @@ class Environment:
     ) -> typed.Subprogram:
         namesakes = self.layer.tables.overloads.get(member.name, [])
         if number in namesakes:
-            signature = self._signature(number, node.signature)
-            inherited = (
-                self.layer.parent.environment.overloads(member.name) if self.layer.parent else ()
-            )
-            earlier = [
-                self._dependency(n, self._signature) for n in namesakes[: namesakes.index(number)]
-            ]
-            declarations.require_no_clash(node.signature, signature, [*inherited, *earlier])
+            parent, before = self.layer.parent, namesakes[: namesakes.index(number)]
+            try:
+                signature = self._signature(number, node.signature)
+                earlier = [*parent.environment.overloads(member.name)] if parent else []
+                earlier += [self._dependency(n, self._signature) for n in before]
+            except (Fault, StaticError):
+                pass  # A signature's error is reported with those of its body.
+            else:
+                declarations.require_no_clash(node.signature, signature, earlier)
         locate = partial(self.layer.locate, member)
         return declarations.check_subprogram(scope, node, locate, is_library=self.layer.is_library)
 
@@ -118,12 +120,12 @@ class Environment:
 
     def _parse(self, member: Member) -> ast.Member:
         context, text = self.layer.context, self.layer.text(member)
-        tree = context.trees.pop(text, None) or next(context.parser.declarations(text)).declaration
+        tree = context.trees.pop(text, None) or parse_declaration(context.parser, text)
         return ast.members(tree)[member.position]
 
     def _parse_signature(self, member: Member) -> ast.Signature:
         header = self.layer.text(member, (0, member.header_length))
-        first, *accessor = self.layer.context.parser.signatures(header)
+        first, *accessor = self.layer.context.parser.signatures(legible(header))
         if not accessor:
             return first
         # Only the body says whether a getter is `readonly`.
@@ -138,13 +140,15 @@ class Environment:
     def _reporting(self, member: Member) -> Iterator[None]:
         try:
             yield
-        except (Fault, RecursionError, StaticError) as error:
+        except (Fault, Faults, RecursionError, StaticError) as error:
             self._has_errors = True
             if isinstance(error, StaticError):
                 raise
             too_deep = Fault(Code.TE_LIM, member.name_span, "this is nested too deeply for aslkit")
             fault = error if isinstance(error, Fault) else too_deep
-            raise StaticError([fault.diagnose(partial(self.layer.locate, member))]) from None
+            faults = error.faults if isinstance(error, Faults) else [fault]
+            locate = partial(self.layer.locate, member)
+            raise StaticError([each.diagnose(locate) for each in faults]) from None
 
     def _dependency(self, number: int, check: Callable[[int], Any]) -> Any:
         """An error in a dependency is reported when its own turn comes, and only then."""
@@ -188,6 +192,9 @@ class Environment:
     def names(self, *, subprograms: bool) -> Iterable[str]:
         every = [layer.tables for layer in self.layer.chain()]
         return {name for t in every for name in (t.overloads if subprograms else t.values)}
+
+    def is_lost(self, name: str) -> bool:
+        return any(name in layer.lost for layer in self.layer.chain())
 
     def evaluate(self, expression: typed.Expr) -> typed.Scalar:
         if isinstance(expression, typed.Literal):
@@ -237,6 +244,9 @@ class _View:
 
     def names(self, *, subprograms: bool) -> Iterable[str]:
         return self.whole.names(subprograms=subprograms)
+
+    def is_lost(self, name: str) -> bool:
+        return self.whole.is_lost(name)
 
     def evaluate(self, expression: typed.Expr) -> typed.Scalar:
         return self.whole.evaluate(expression)

@@ -85,6 +85,8 @@ class Layer:
         self.parent = parent
         self.sources = sources
         self.tables = tables
+        self.lost: set[str] = set()
+        """Names whose declarations may be missing because of errors. A program has none."""
         self._compiled: dict[tuple[int, Options], Compiled] = {}
         self._code: dict[tuple[int, Options], tuple[CodeType, ...]] = {}
 

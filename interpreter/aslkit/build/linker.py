@@ -25,7 +25,21 @@ Node = tuple[bool, str]
 
 def link(context: Context, parent: Layer | None, declared: Sequence[Declared]) -> Layer:
     """Raises `StaticError` with every error that does not merely follow from another."""
-    return _Linker(context, parent, declared).link()
+    layer, errors = link_despite_errors(context, parent, declared)
+    if errors:
+        raise refusal(errors)
+    return layer
+
+
+def link_despite_errors(
+    context: Context, parent: Layer | None, declared: Sequence[Declared]
+) -> tuple[Layer, list[Diagnostic]]:
+    """With errors, the layer can only say what names mean. Syntax errors come first."""
+    linker = _Linker(context, parent, [d for d in declared if d.summary.kind != "error"])
+    unparsed = [d.summary for d in declared if d.summary.kind == "error"]
+    linker.layer.lost.update(*[summary.mentions.values for summary in unparsed])
+    errors = linker.link()
+    return linker.layer, [summary.error for summary in unparsed if summary.error] + errors
 
 
 class _Linker:
@@ -34,7 +48,9 @@ class _Linker:
         self.declared = overridden.kept + overridden.discarded
         self.first_discarded = len(overridden.kept)
         self.warnings = overridden.warnings
+        self.rejected = overridden.rejected
         self.errors: list[Diagnostic] = []
+        self.redeclared: set[int] = set()
 
         sources = list({id(d.source): d.source for d in declared}.values())
         self.source_numbers = {id(source): number for number, source in enumerate(sources)}
@@ -43,14 +59,18 @@ class _Linker:
         self.chain = [layer.tables for layer in self.layer.chain()]
         self.salt = f"{context.dialect.eac1} {self.layer.is_library}"
 
-    def link(self) -> Layer:
+    def link(self) -> list[Diagnostic]:
         self._declare_names()
+        self.errors += [
+            e for d, e in self.rejected.items() if d.summary.name not in self.layer.lost
+        ]
+        self.layer.lost.update(d.summary.name for d in self.rejected)
         roots = [node for number in range(self.first_discarded) if (node := self._node(number))]
         try:
             components = graph.components(roots, self._successors)
         except RecursionError:
             message = f"a chain of declarations exceeds aslkit's limit of {limits.CALL_DEPTH:,}"
-            raise StaticError([Diagnostic(Code.TE_LIM, message)]) from None
+            return [Diagnostic(Code.TE_LIM, message)]
         for component in components:
             self._link_component(component)
         for number, declared in enumerate(self.declared):
@@ -58,10 +78,8 @@ class _Linker:
                 self._assign_key(number, "unlisted")
                 self._check(number)
 
-        if self.errors:
-            raise refusal(self._in_source_order(self.errors))
         self.tables.warnings = [w.to_json() for w in self._in_source_order(self.warnings)]
-        return self.layer
+        return self._in_source_order(self.errors)
 
     # ---- Names and their graph ----
 
@@ -86,9 +104,11 @@ class _Linker:
                 note = Note("the first declaration is here", Declared.locate(*places[name]))
                 message = f"`{name}` is already declared"
                 self.errors.append(Diagnostic(Code.TE_IAD, message, declared.locate(span), (note,)))
+                self.redeclared.update((number, tables.values[name]))
+                self.layer.lost.update(label for label, _ in declared.summary.labels)
         tables.overloads = dict(overloads)
-        if self.errors:
-            raise refusal(self.errors)
+        if self.redeclared:  # Nothing says which of the two a use means.
+            self.layer.environment.abandon(self.redeclared)
 
     def _node(self, number: int) -> Node | None:
         summary = self.declared[number].summary
@@ -150,6 +170,7 @@ class _Linker:
         summary, tables = self.declared[number].summary, self.tables
         mentions = summary.mentions
         runs_callees = summary.kind in _EVALUATED_WHILE_CHECKING or mentions.has_bitfields
+        role = "redeclared" if number in self.redeclared else role
         key = digest(role, self._meaning(summary.digest, mentions, runs_callees))
         own = {*mentions.values, *mentions.bound} & tables.values.keys()
         hidden = tuple(sorted(name for name in own if name not in tables.value_keys))
@@ -178,12 +199,13 @@ class _Linker:
 
     def _check(self, number: int) -> bool:
         declared, tables = self.declared[number], self.tables
+        self.layer.context.checkpoint()
+        if len(self.errors) > limits.REPORTED_ERRORS or number in self.redeclared:
+            return False
         try:
             compiled = self.layer.compiled(number)
         except StaticError as error:
-            self.errors += error.diagnostics
-            if len(set(self.errors)) > limits.REPORTED_ERRORS:
-                raise refusal(self._in_source_order(self.errors)) from None
+            self.errors = list(dict.fromkeys([*self.errors, *error.diagnostics]))
             return False
         for code, span, message in compiled.warnings:
             warning = Diagnostic(code, message, declared.locate(span), severity="warning")

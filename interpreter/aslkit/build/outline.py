@@ -12,7 +12,6 @@ from aslkit.build.context import Context, digest
 from aslkit.diagnostics import Diagnostic, Location, Note, StaticError
 from aslkit.fault import Fault, Span
 from aslkit.source import Source
-from aslkit.syntax.dialects import older_dialect
 from aslkit.syntax.scanner import pieces
 
 _CACHE_PIECES_ABOVE = 1 << 16
@@ -33,7 +32,7 @@ class Summary(NamedTuple):
 
     member: int
     kind: str
-    """`subprogram`, `type`, `pragma`, or the keyword of a global."""
+    """`subprogram`, `type`, `pragma`, the keyword of a global, or `error`."""
     name: str
     name_span: Span
     labels: tuple[tuple[str, Span], ...]
@@ -46,6 +45,8 @@ class Summary(NamedTuple):
     signature: str
     """The same for an `impdef` and the `implementation` that replaces it."""
     has_recursion_limit: bool
+    error: Diagnostic | None
+    """A syntax error. Its `mentions.values` are the names that it may have cost a declaration."""
     mentions: Mentions
     header_mentions: Mentions
 
@@ -59,7 +60,7 @@ class Declared(NamedTuple):
     def value_names(self) -> list[tuple[str, Span]]:
         """The types, storage and labels that it declares."""
         summary = self.summary
-        if summary.kind in ("subprogram", "pragma"):
+        if summary.kind in ("subprogram", "pragma", "error"):
             return []
         return [(summary.name, summary.name_span), *summary.labels]
 
@@ -73,20 +74,23 @@ Rows = list[tuple[int, tuple[Any, ...]]]
 
 
 def outline(context: Context, sources: Iterable[Source]) -> list[Declared]:
-    """Raises `StaticError` with the syntax errors of all the sources."""
-    declared, errors = [], []
+    """Syntax errors are among the results, for the linker or `require_parsed` to report."""
+    declared = []
     for source in sources:
         key = f"{context.dialect.eac1} {source.digest}"
         rows: Rows | None = context.cache.get("outline", key)
         if rows is None:
-            rows, faults = _read(context, source)
-            errors += faults
-            if not faults:
+            rows, has_errors = _read(context, source)
+            if not has_errors:
                 context.cache.put("outline", key, rows)
         for start, (*fields, mentions, header_mentions) in rows:
             summary = Summary._make([*fields, Mentions(*mentions), Mentions(*header_mentions)])
             declared.append(Declared(source, start, summary))
-    if errors:
+    return declared
+
+
+def require_parsed(declared: list[Declared]) -> list[Declared]:
+    if errors := [d.summary.error for d in declared if d.summary.error]:
         raise refusal(errors)
     return declared
 
@@ -100,26 +104,24 @@ def refusal(errors: Sequence[Diagnostic]) -> StaticError:
     return StaticError(shown)
 
 
-def _read(context: Context, source: Source) -> tuple[Rows, list[Diagnostic]]:
-    text = source.text
+def _read(context: Context, source: Source) -> tuple[Rows, bool]:
+    """Also says whether there are errors."""
     rows: Rows = []
-    errors = []
-    resume_at = 0
-    for start, end in pieces(text):
-        if start < resume_at:
-            continue
+    faulty = []
+    for start, end in pieces(source.text):
+        context.checkpoint()
         try:
-            rows += [(start + offset, row) for offset, row in _piece(context, text, start, end)]
+            rows += [(start + at, row) for at, row in _piece(context, source.text, start, end)]
         except Fault as fault:
-            errors.append(fault.diagnose(lambda span: source.locate(*span)))
-            # A piece that starts within the faulty declaration would only repeat its error.
-            resume_at = fault.span[1]
-            if len(errors) > limits.REPORTED_ERRORS:
+            faulty.append((start, end, fault))
+            if len(faulty) > 2 * limits.REPORTED_ERRORS:
+                faulty[-1] = start, len(source.text), fault
                 break
-    if errors and (dialect := older_dialect(text)):
-        note = Note(f"aslkit reads only ASL1, and this file seems to be in {dialect}")
-        errors = [attrs.evolve(errors[0], notes=(*errors[0].notes, note))]
-    return rows, errors
+    if faulty:
+        from aslkit.build.summarise import with_recovered
+
+        rows = with_recovered(context, source, rows, faulty)
+    return rows, bool(faulty)
 
 
 def _piece(context: Context, text: str, start: int, end: int) -> Rows:

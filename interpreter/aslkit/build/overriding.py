@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 import attrs
 
 from aslkit.build.context import Context
-from aslkit.build.outline import Declared, outline
+from aslkit.build.outline import Declared, outline, require_parsed
 from aslkit.diagnostics import Code, Diagnostic, Note, StaticError, did_you_mean
 from aslkit.fault import Fault
 from aslkit.source import Source
@@ -21,6 +21,8 @@ class Overridden:
     discarded: list[Declared]
     """Replaced `impdef` subprograms. They are still checked."""
     warnings: list[Diagnostic]
+    rejected: dict[Declared, Diagnostic]
+    """Each `implementation` that can replace nothing. These are among the `discarded`."""
 
 
 def patched(
@@ -41,7 +43,7 @@ def without_names(declared: Sequence[Declared], names: frozenset[str]) -> list[D
 
 
 def names_of(declared: Sequence[Declared]) -> frozenset[str]:
-    return frozenset(d.summary.name for d in declared if d.summary.kind != "pragma")
+    return frozenset(d.summary.name for d in declared if d.summary.kind not in ("pragma", "error"))
 
 
 def configure(context: Context, declared: list[Declared], values: Mapping[str, str]) -> None:
@@ -50,6 +52,7 @@ def configure(context: Context, declared: list[Declared], values: Mapping[str, s
     for name, value in values.items():
         origin = f"--config {name}"
         if name not in configs:
+            require_parsed(declared)
             message = f"there is no `config` named `{name}`"
             raise StaticError([Diagnostic(Code.TE_UI, message, notes=did_you_mean(name, configs))])
         _require_expression(context, Source(origin, value))
@@ -70,28 +73,29 @@ def override(declared: Sequence[Declared], mode: str) -> Overridden:
     hooks = [d for d in declared if d.summary.override == "impdef"]
     implementations = [d for d in declared if d.summary.override == "implementation"]
     others = [d for d in reversed(declared) if d.summary.override is None]
-    _require_one_each(implementations, hooks, needs_hooks=mode != "no-implementations")
+    rejected = _unmatched(implementations, hooks, needs_hooks=mode != "no-implementations")
     if mode == "no-implementations":
         warnings = _warnings(implementations, "this `implementation` is ignored")
-        return Overridden(hooks + others, [], warnings)
+        return Overridden(hooks + others, [], warnings, rejected)
 
     replaced = {d.summary.signature for d in implementations}
-    discarded = [d for d in hooks if d.summary.signature in replaced]
+    discarded = [d for d in hooks if d.summary.signature in replaced] + list(rejected)
+    implementations = [d for d in implementations if d not in rejected]
     remaining = [d for d in hooks if d.summary.signature not in replaced]
     if mode == "all-overridden":
         warnings = _warnings(remaining, "this `impdef` has no `implementation`, and is ignored")
-        return Overridden(implementations + others, discarded, warnings)
-    return Overridden(remaining + implementations + others, discarded, [])
+        return Overridden(implementations + others, discarded, warnings, rejected)
+    return Overridden(remaining + implementations + others, discarded, [], rejected)
 
 
-def _require_one_each(
+def _unmatched(
     implementations: Sequence[Declared], hooks: Sequence[Declared], *, needs_hooks: bool
-) -> None:
+) -> dict[Declared, Diagnostic]:
     hooks_by_name = defaultdict(list)
     for hook in hooks:
         hooks_by_name[hook.summary.name].append(hook)
     seen: dict[str, Declared] = {}
-    errors = []
+    errors = {}
     notes: tuple[Note, ...]
     for implementation in implementations:
         summary = implementation.summary
@@ -110,9 +114,8 @@ def _require_one_each(
             notes = _point_at(namesakes, "this one differs, if only in the name of an argument")
             notes += () if namesakes else did_you_mean(summary.name, names_of(hooks))
         message = f"`{summary.name}` {problem}"
-        errors.append(Diagnostic(Code.TE_OE, message, implementation.locate(), notes))
-    if errors:
-        raise StaticError(dict.fromkeys(errors))
+        errors[implementation] = Diagnostic(Code.TE_OE, message, implementation.locate(), notes)
+    return errors
 
 
 def _point_at(declared: Sequence[Declared], message: str) -> tuple[Note, ...]:

@@ -2,15 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
+from typing import Any
+
 import attrs
 
 from aslkit.build.context import Context, digest
 from aslkit.build.outline import Mentions, Rows, Summary
+from aslkit.diagnostics import Diagnostic, Note
 from aslkit.fault import Fault
+from aslkit.source import Source
 from aslkit.syntax import ast
 from aslkit.syntax.builder import References
+from aslkit.syntax.dialects import older_dialect
+from aslkit.syntax.lexer import words
 from aslkit.syntax.parser import Parsed
 from aslkit.syntax.printer import show_signature
+from aslkit.syntax.recovery import recover
 
 
 def summarise(context: Context, text: str, start: int, end: int) -> Rows:
@@ -23,6 +31,47 @@ def summarise(context: Context, text: str, start: int, end: int) -> Rows:
             if parsed.end >= end:
                 break
         raise
+    return _rows(context, text, declarations, -start)
+
+
+def with_recovered(
+    context: Context, source: Source, sound: Rows, faulty: Sequence[tuple[int, int, Fault]]
+) -> Rows:
+    """Adds a row for each error in the faulty pieces, and those of what they still declare."""
+    text = source.text
+
+    def diagnose(fault: Fault, origin: int) -> Diagnostic:
+        return fault.diagnose(lambda span: source.locate(origin + span[0], origin + span[1]))
+
+    if dialect := older_dialect(text):
+        error = diagnose(faulty[0][2], 0)
+        note = Note(f"aslkit reads only ASL1, and this file seems to be in {dialect}")
+        return [(0, _error(attrs.evolve(error, notes=(*error.notes, note)), words(text)))]
+
+    rows, reported = list(sound), 0
+    for start, end, first in faulty:
+        piece = text[start:end]
+        # A piece that starts within a faulty declaration would only repeat its error.
+        if start < reported:
+            rows.append((start, _error(None, words(piece))))
+            continue
+        recovered, reported = recover(context.parser, piece), first.span[1]
+        rows += _rows(context, piece, recovered.declarations, start)
+        lost = {word for span in recovered.lost for word in words(piece[slice(*span)])}
+        rows.append((start, _error(diagnose(first, 0), lost)))
+        later = [f for f in recovered.faults if start + f.span[0] >= reported]
+        rows += [(start, _error(diagnose(fault, start), ())) for fault in later]
+    return sorted(rows, key=lambda row: row[0])
+
+
+def _error(error: Diagnostic | None, lost: Iterable[str]) -> tuple[Any, ...]:
+    mentions = Mentions(tuple(sorted(lost)), (), (), False)
+    return Summary(
+        0, "error", "", (0, 0), (), 0, 0, "", "", None, "", False, error, mentions, mentions
+    )
+
+
+def _rows(context: Context, text: str, declarations: Iterable[Parsed], shift: int) -> Rows:
     rows: Rows = []
     for parsed in declarations:
         own_text = text[parsed.start : parsed.end]
@@ -30,7 +79,7 @@ def summarise(context: Context, text: str, start: int, end: int) -> Rows:
         for position, member in enumerate(ast.members(parsed.declaration)):
             summary = _summary(own_text, parsed, position, member)
             plain = (*summary[:-2], tuple(summary.mentions), tuple(summary.header_mentions))
-            rows.append((parsed.start - start, plain))
+            rows.append((parsed.start + shift, plain))
     return rows
 
 
@@ -62,6 +111,7 @@ def _summary(text: str, parsed: Parsed, position: int, member: ast.Member) -> Su
         override=signature.override if signature else None,
         signature=_overridable(signature) if signature and signature.override else "",
         has_recursion_limit=bool(signature and signature.recursion_limit),
+        error=None,
         mentions=_mentions(parsed.references),
         header_mentions=_mentions(parsed.header_references),
     )

@@ -136,12 +136,12 @@ def _place(scope: Scope, node: ast.Expr, writes: list[ast.Name]) -> typed.Expr:
         message = "the items of a tuple cannot be assigned to: assign the whole tuple"
         raise Fault(Code.TE_UT, node.span, message)
     if isinstance(node, ast.Field):
-        field = projections.check_field(node, base)
+        field = projections.check_field(scope, node, base)
         if isinstance(container, StructuredType) and container.keyword == "collection":
             _known_width(scope, field.type, node.span)
         return field
     if isinstance(node, ast.Fields):
-        place = projections.check_fields(node, base)
+        place = projections.check_fields(scope, node, base)
         if isinstance(place, typed.Fields) and isinstance(container, StructuredType):
             widths = [_known_width(scope, container.fields[n.text], n.span) for n in node.names]
             return attrs.evolve(place, type=bits(sum(widths)), widths=tuple(widths))

@@ -39,7 +39,10 @@ def number(scope: Scope, size: Size, span: Span, what: str) -> int:
 def _fields(scope: Scope, nodes: Sequence[ast.Bitfield], width: int) -> dict[str, Bitfield]:
     """TypingRule.TBitFields."""
     require_distinct([node.name for node in nodes], "bitfield")
-    return {node.name.text: _field(scope, node, width) for node in nodes}
+    fields = {node.name.text: _field(scope, node, width) for node in nodes}
+    for node in nodes:
+        scope.note_field(node.name.text, node.name.span, fields[node.name.text].type, None)
+    return fields
 
 
 def _field(scope: Scope, node: ast.Bitfield, width: int) -> Bitfield:

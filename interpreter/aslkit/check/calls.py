@@ -44,6 +44,7 @@ def check_call(scope: Scope, node: ast.Call, kind: str) -> typed.Call:
     arguments = [expressions.check_expr(scope, argument) for argument in node.arguments]
     callee = _resolve(scope, node, arguments, kind)
     scope.callees.add(callee.symbol)
+    scope.note_call(node.name, node.span, callee)
     if flags := effects.OF_CALL[callee.qualifier]:
         scope.effects.append((flags, node.span, _CALLS[callee.qualifier], node.name))
 
@@ -71,6 +72,7 @@ def _resolve(
                 return overload
             other_kind = overload
 
+    scope.excuse(node.name)
     if not overloads:
         near = did_you_mean(node.name, scope.globals.names(subprograms=True))
         name_span = (node.span[0], node.span[0] + len(node.name))

@@ -26,7 +26,7 @@ from aslkit.check.types import (
     is_singular,
 )
 from aslkit.diagnostics import Code, Location
-from aslkit.fault import Fault
+from aslkit.fault import Fault, Faults
 from aslkit.syntax import ast
 
 _QUALIFIER_DEMANDS = {"pure": effects.PURE_SUBPROGRAM, "readonly": effects.READONLY}
@@ -86,7 +86,7 @@ def check_signature(
     parameters = _declare(scope, node.parameters, parameter_types)
     _require_inferred_parameters(scope, node)
     argument_types = [written_types.check_type(scope, _type_of(b)) for b in node.arguments]
-    scope.result = written_types.check_type(scope, node.result) if node.result else NOTHING
+    scope.result = result = written_types.check_type(scope, node.result) if node.result else NOTHING
     arguments = _declare(scope, node.arguments, argument_types)
 
     erased = tuple([erase(type_) for type_ in argument_types])
@@ -98,7 +98,7 @@ def check_signature(
         qualifier=node.qualifier,
         parameters=parameters,
         arguments=arguments,
-        result=scope.result,
+        result=result,
         erased=erased,
         is_library=is_library,
         locate=locate,
@@ -110,9 +110,15 @@ def check_signature(
 def check_subprogram(
     scope: Scope, node: ast.Subprogram, locate: Callable[[], Location], *, is_library: bool
 ) -> typed.Subprogram:
-    """TypingRule.Subprogram."""
-    signature, limit = check_signature(scope, node.signature, locate, is_library=is_library)
+    """TypingRule.Subprogram. Raises `Faults` for its statements, and `Fault` for the whole."""
+    header = node.signature
+    scope.failures, scope.result = [], None
+    with scope.attempt(header, [binding.name for binding in header.parameters + header.arguments]):
+        signature, limit = check_signature(scope, header, locate, is_library=is_library)
+        scope.note_call(signature.name, header.name.span, signature)
     body = check_block(scope, node.body)
+    if scope.failures:
+        raise Faults([failure for failure in scope.failures if isinstance(failure, Fault)])
     if demand := _QUALIFIER_DEMANDS.get(signature.qualifier or ""):
         scope.require(demand, 0, f"`{signature.name}`")
     _require_control_flow(node, signature, endings(body))
@@ -173,8 +179,11 @@ def _require_inferred_parameters(scope: Scope, node: ast.Signature) -> None:
             f"the types of `{node.name.text}` call for the parameters {{{', '.join(inferred)}}}, "
             f"in that order, but it declares {{{', '.join(declared)}}}"
         )
-        unknown = [scope.undeclared(n.text, n.span) for n in free if n.text not in declared]
-        raise Fault(Code.TE_BSPD, node.name.span, message, *(unknown[0].notes if unknown else ()))
+        unknown = [name for name in free if name.text not in declared]
+        for name in unknown:
+            scope.excuse(name.text)
+        notes = scope.undeclared(unknown[0].text, unknown[0].span).notes if unknown else ()
+        raise Fault(Code.TE_BSPD, node.name.span, message, *notes)
 
 
 def _names_in(node: ast.Type | ast.Expr | ast.Range) -> Iterator[ast.Name]:

@@ -56,7 +56,7 @@ def check_expr(scope: Scope, node: ast.Expr) -> typed.Expr:
         case ast.Index():
             return projections.check_index(scope, node)
         case ast.Field():
-            return projections.check_field(node, check_expr(scope, node.base))
+            return projections.check_field(scope, node, check_expr(scope, node.base))
         case ast.BooleanLiteral():
             return typed.Literal(BOOLEAN, node.span, node.value)
         case ast.Parenthesised():
@@ -82,7 +82,7 @@ def check_expr(scope: Scope, node: ast.Expr) -> typed.Expr:
             whole = extents.limited(TupleType(tuple([item.type for item in items])), node.span)
             return typed.Tuple(whole, node.span, tuple(items))
         case ast.Fields():
-            return projections.check_fields(node, check_expr(scope, node.base))
+            return projections.check_fields(scope, node, check_expr(scope, node.base))
         case ast.Arbitrary():
             scope.effects.append((effects.OF_CALL["readonly"], node.span, "is `ARBITRARY`", ""))
             return typed.Arbitrary(written_types.check_type(scope, node.type), node.span)
@@ -185,6 +185,7 @@ def _record(scope: Scope, node: ast.Record) -> typed.Expr:
     for name in names:
         if name.text not in record.fields:
             raise projections.no_such_field(name, named, record.fields)
+        scope.note_field(name.text, name.span, record.fields[name.text], named)
     given = {name.text for name in names}
     if missing := [f"`{name}`" for name in record.fields if name not in given]:
         raise Fault(Code.TE_BF, node.span, f"`{node.name}` also needs {', '.join(missing)}")

@@ -38,19 +38,21 @@ def check_index(scope: Scope, node: ast.Index, base: typed.Expr | None = None) -
     return typed.Index(array.element, node.span, base, index)
 
 
-def check_field(node: ast.Field, base: typed.Expr) -> typed.Expr:
+def check_field(scope: Scope, node: ast.Field, base: typed.Expr) -> typed.Expr:
     """TypingRule.EGetField."""
     container = base.type.underlying
+    name_span = (node.span[1] - len(node.name), node.span[1])
     if isinstance(container, StructuredType) and node.name in container.fields:
         _require_collection_by_name(base, container)
+        scope.note_field(node.name, name_span, container.fields[node.name], base)
         position = container.positions[node.name]
         return typed.Field(container.fields[node.name], node.span, base, position)
-    name = ast.Name((node.span[1] - len(node.name), node.span[1]), node.name)
+    name = ast.Name(name_span, node.name)
     match container:
         case StructuredType():
             raise no_such_field(name, base.type, container.fields)
         case BitsType():
-            bitfield = _bitfield(name, base.type, container)
+            bitfield = _bitfield(scope, name, base, container)
             return typed.Slicing(bitfield.type, node.span, base, _slices_of([bitfield], name.span))
         case TupleType(items=items):
             # ASLRef ignores whatever follows the number.
@@ -63,11 +65,11 @@ def check_field(node: ast.Field, base: typed.Expr) -> typed.Expr:
             raise unexpected_type(base, "a record, a bitvector or a tuple")
 
 
-def check_fields(node: ast.Fields, base: typed.Expr) -> typed.Expr:
+def check_fields(scope: Scope, node: ast.Fields, base: typed.Expr) -> typed.Expr:
     """TypingRule.EGetFields."""
     container = base.type.underlying
     if isinstance(container, BitsType):
-        bitfields = [_bitfield(name, base.type, container) for name in node.names]
+        bitfields = [_bitfield(scope, name, base, container) for name in node.names]
         return _slicing(node.span, base, _slices_of(bitfields, node.span))
     if not isinstance(container, StructuredType):
         raise unexpected_type(base, "a record or a bitvector")
@@ -77,6 +79,7 @@ def check_fields(node: ast.Fields, base: typed.Expr) -> typed.Expr:
         if name.text not in container.fields:
             raise no_such_field(name, base.type, container.fields)
         field = container.fields[name.text]
+        scope.note_field(name.text, name.span, field, base)
         if not isinstance(vector := field.underlying, BitsType):
             raise Fault(Code.TE_UT, name.span, f"expected a bitvector, found {describe(field)}")
         widths.append(vector.width)
@@ -138,9 +141,10 @@ def _require_collection_by_name(base: typed.Expr, container: StructuredType) -> 
         raise Fault(Code.TE_UT, base.span, "a collection's fields are reached only by its name")
 
 
-def _bitfield(name: ast.Name, owner: Type, vector: BitsType) -> Bitfield:
+def _bitfield(scope: Scope, name: ast.Name, base: typed.Expr, vector: BitsType) -> Bitfield:
     if name.text not in vector.bitfields:
-        raise no_such_field(name, owner, vector.bitfields)
+        raise no_such_field(name, base.type, vector.bitfields)
+    scope.note_field(name.text, name.span, vector.bitfields[name.text].type, base)
     return vector.bitfields[name.text]
 
 

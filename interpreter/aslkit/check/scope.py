@@ -11,13 +11,19 @@ from aslkit.check.describe import describe
 from aslkit.check.effects import Demand
 from aslkit.check.relations import satisfies, subtype_satisfies
 from aslkit.check.types import NOTHING, REAL, BitsType, IntegerType, NamedType, Type
-from aslkit.diagnostics import Code, Location, Note, did_you_mean
+from aslkit.diagnostics import Code, Location, Note, StaticError, did_you_mean
 from aslkit.fault import Fault, Span
 from aslkit.syntax import ast
 
+_UNKNOWN = "unknown"
+"""In place of the keyword of a local whose declaration has an error."""
+
 
 class Globals(Protocol):
-    """The rest of the program, as one declaration may see it."""
+    """The rest of the program, as one declaration may see it.
+
+    Whatever depends on a faulty declaration raises a `StaticError` that has nothing to report.
+    """
 
     def lookup(self, name: str) -> typed.Storage | NamedType | None: ...
 
@@ -28,6 +34,9 @@ class Globals(Protocol):
 
     def names(self, *, subprograms: bool) -> Iterable[str]: ...
 
+    def is_lost(self, name: str) -> bool:
+        """Whether a declaration of this name may be missing, because of an error elsewhere."""
+
     def evaluate(self, expression: typed.Expr) -> typed.Scalar:
         """TypingRule.StaticEval. Raises `Fault`."""
 
@@ -36,18 +45,26 @@ class Scope:
     def __init__(self, globals_: Globals) -> None:
         self.globals = globals_
         self.locals: dict[str, typed.Storage] = {}
-        self.result: Type = NOTHING
+        self.result: Type | None = NOTHING
+        """None if the signature has an error."""
         self.warnings: list[Fault] = []
         self.callees: set[str] = set()
         self.effects: list[tuple[int, Span, str, str]] = []
         """Each effect so far, with its place and the two halves of a sentence about it."""
+        self.failures: list[Fault | StaticError] | None = None
+        """Those that checking has carried on from. While it is None, the first is raised."""
+        self.lost: set[str] = set()
+        """Names that a statement with a syntax error may have declared."""
 
     # ---- Names ----
 
     def storage(self, name: ast.Name) -> typed.Storage:
         found = self.locals.get(name.text) or self.globals.lookup(name.text)
         if isinstance(found, typed.Storage):
+            if found.keyword == _UNKNOWN:
+                raise StaticError([])
             return found
+        self.excuse(name.text)
         if found is not None:
             raise Fault(Code.TE_UI, name.span, f"`{name.text}` is a type, not a value")
         if name.text in self.globals.names(subprograms=True):
@@ -59,6 +76,7 @@ class Scope:
         found = self.globals.lookup(name)
         if isinstance(found, NamedType):
             return found
+        self.excuse(name)
         if found is not None or name in self.locals:
             raise Fault(Code.TE_UI, span, f"`{name}` is a value, not a type")
         raise self.undeclared(name, span)
@@ -89,9 +107,46 @@ class Scope:
     @contextmanager
     def nested(self) -> Iterator[None]:
         count = len(self.locals)
-        yield
-        while len(self.locals) > count:
-            self.locals.popitem()
+        try:
+            yield
+        finally:
+            while len(self.locals) > count:
+                self.locals.popitem()
+
+    def note_call(self, name: str, span: Span, callee: typed.Signature) -> None:
+        """For `names.RecordingScope`, as is `note_field`."""
+
+    def note_field(
+        self, name: str, span: Span, type_: Type, base: typed.Expr | Type | None
+    ) -> None:
+        """`base` is None where the field is declared."""
+
+    # ---- Carrying on after an error ----
+
+    def carry_on(self, failure: Fault | StaticError, span: Span) -> None:
+        """The text at `span` could not be checked."""
+        if self.failures is None:
+            raise failure
+        self.failures.append(failure)
+
+    @contextmanager
+    def attempt(self, node: ast.Node, declares: Iterable[ast.Name] = ()) -> Iterator[None]:
+        """After a failure, uses of what the node `declares` fail too, with nothing to report."""
+        try:
+            yield
+        except (Fault, StaticError) as failure:
+            self.carry_on(failure, node.span)
+            self.declare_unknown(declares)
+
+    def declare_unknown(self, names: Iterable[ast.Name]) -> None:
+        for name in names:
+            variable = typed.Variable(NOTHING, name.span, name.text)
+            self.locals[name.text] = typed.Storage(_UNKNOWN, variable)
+
+    def excuse(self, name: str) -> None:
+        """Comes before an error about a name, which might only follow from a syntax error."""
+        if name in self.lost or self.globals.is_lost(name):
+            raise StaticError([])
 
     # ---- Effects ----
 

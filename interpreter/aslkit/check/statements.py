@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import assert_never
+
+import attrs
 
 from aslkit.check import calls, effects, patterns, symbolic, typed, written_types
 from aslkit.check.assignments import check_assignment, check_local
@@ -21,17 +24,41 @@ from aslkit.check.types import (
     Type,
     is_singular,
 )
-from aslkit.diagnostics import Code
+from aslkit.diagnostics import Code, StaticError
 from aslkit.fault import Fault, Span
 from aslkit.syntax import ast
+from aslkit.syntax.lexer import words
+
+_FAULTY = typed.Literal(BOOLEAN, typed.NOWHERE, False)
+"""Stands for an expression with an error, so that the blocks after it are checked."""
 
 
 def check_block(scope: Scope, block: ast.Block | None) -> typed.Block:
     checked: list[typed.Statement] = []
     with scope.nested():
         for statement in block or ():
-            checked += check_statement(scope, statement)
+            try:
+                checked += check_statement(scope, statement)
+            except (Fault, StaticError) as failure:
+                scope.carry_on(failure, statement.span)
+                _declare_despite_error(scope, statement)
     return tuple(checked)
+
+
+def _declare_despite_error(scope: Scope, node: ast.Statement) -> None:
+    """A written type still holds, but that of an immutable integer says less than its value."""
+    match node:
+        case ast.Local(declared=ast.Name() as name, type=written) if written:
+            with suppress(Fault, StaticError):
+                declared = written_types.check_type(scope, written)
+                if node.keyword == "var" or not isinstance(declared.underlying, IntegerType):
+                    scope.declare(node.keyword, typed.Variable(declared, name.span, name.text))
+                    return
+            scope.declare_unknown([name])
+        case ast.Local(declared=ast.Name() as name):
+            scope.declare_unknown([name])
+        case ast.Local(declared=ast.Tuple(items=names)) | ast.Variables(names=names):
+            scope.declare_unknown(name for name in names if isinstance(name, ast.Name))
 
 
 def check_statement(scope: Scope, node: ast.Statement) -> Sequence[typed.Statement]:
@@ -51,7 +78,7 @@ def check_statement(scope: Scope, node: ast.Statement) -> Sequence[typed.Stateme
             arms = [_arm(scope, arm) for arm in node.arms]
             return [typed.If(node.span, tuple(arms), check_block(scope, node.otherwise))]
         case ast.For():
-            return [_for(scope, node)]
+            return _for(scope, node)
         case ast.Case():
             return _case(scope, node)
         case ast.While():
@@ -78,6 +105,9 @@ def check_statement(scope: Scope, node: ast.Statement) -> Sequence[typed.Stateme
             return []
         case ast.Pass():
             return []
+        case ast.Unparsed():
+            scope.lost |= words(node.text)
+            raise StaticError([])
         case _:
             assert_never(node)
 
@@ -89,8 +119,12 @@ def check_pragma(scope: Scope, node: ast.Pragma) -> None:
 
 
 def _condition(scope: Scope, node: ast.Expr) -> typed.Expr:
-    condition = check_expr(scope, node)
-    require_satisfies(condition, BOOLEAN)
+    try:
+        condition = check_expr(scope, node)
+        require_satisfies(condition, BOOLEAN)
+    except (Fault, StaticError) as failure:
+        scope.carry_on(failure, node.span)
+        return _FAULTY
     return condition
 
 
@@ -104,6 +138,8 @@ def _assert(scope: Scope, node: ast.Assert) -> typed.Assert:
 
 def _return(scope: Scope, node: ast.Return) -> typed.Return:
     """TypingRule.SReturn."""
+    if scope.result is None:
+        return typed.Return(node.span, check_expr(scope, node.value) if node.value else None)
     if node.value is None:
         if scope.result is not NOTHING:
             message = f"this function must return a value of type {describe(scope.result)}"
@@ -128,10 +164,12 @@ def _case(scope: Scope, node: ast.Case) -> list[typed.Statement]:
         name = node.subject
         if not isinstance(name, ast.Name):
             name = ast.Name(node.subject.span, scope.temporary_name())
-            statements.append(
-                check_local(scope, ast.Local(name.span, "let", name, None, node.subject))
-            )
-        subject = check_expr(scope, name)
+            copy = ast.Local(name.span, "let", name, None, node.subject)
+            with scope.attempt(name, [name]):
+                statements.append(check_local(scope, copy))
+        subject: typed.Expr = _FAULTY
+        with scope.attempt(name):
+            subject = check_expr(scope, name)
         arms = [_alternative(scope, subject, alternative) for alternative in node.alternatives]
         otherwise = check_block(scope, node.otherwise)
         if node.otherwise is None:
@@ -141,26 +179,44 @@ def _case(scope: Scope, node: ast.Case) -> list[typed.Statement]:
 
 def _alternative(scope: Scope, subject: typed.Expr, node: ast.Alternative) -> typed.Arm:
     span = node.patterns.span
-    condition: typed.Expr = patterns.check_membership(scope, span, subject, node.patterns)
+    condition: typed.Expr = _FAULTY
+    try:
+        if subject is _FAULTY:
+            raise StaticError([])
+        condition = patterns.check_membership(scope, span, subject, node.patterns)
+    except (Fault, StaticError) as failure:
+        scope.carry_on(failure, span)
     if node.guard is not None:
-        guard = check_expr(scope, node.guard)
-        if guard.type.underlying is not BOOLEAN:
-            raise unexpected_type(guard, "`boolean`", Code.TE_BO)
-        condition = typed.Binary(BOOLEAN, span, condition, "&&", guard)
+        with scope.attempt(node.guard):
+            guard = check_expr(scope, node.guard)
+            if guard.type.underlying is not BOOLEAN:
+                raise unexpected_type(guard, "`boolean`", Code.TE_BO)
+            condition = typed.Binary(BOOLEAN, span, condition, "&&", guard)
     return typed.Arm(span, condition, check_block(scope, node.body))
 
 
 def _loop_limit(scope: Scope, node: ast.While | ast.Repeat | ast.For) -> Size | None:
     """TypingRule.AnnotateLimitExpr."""
     if node.limit is not None:
-        return check_size(scope, node.limit, "a loop limit")
-    if not isinstance(node, ast.For):
+        with scope.attempt(node.limit):
+            return check_size(scope, node.limit, "a loop limit")
+    elif not isinstance(node, ast.For):
         scope.warn(Code.W_LOOP, node.span, "this loop has no `looplimit`")
     return None
 
 
-def _for(scope: Scope, node: ast.For) -> typed.For:
-    """TypingRule.SFor and SForConstraints."""
+def _for(scope: Scope, node: ast.For) -> list[typed.Statement]:
+    """TypingRule.SFor."""
+    with scope.nested():
+        loop = None
+        with scope.attempt(node, [node.index]):
+            loop = _empty_for(scope, node)
+        body = check_block(scope, node.body)
+    return [attrs.evolve(loop, body=body)] if loop else []
+
+
+def _empty_for(scope: Scope, node: ast.For) -> typed.For:
+    """TypingRule.SForConstraints. Declares the index."""
     mark = scope.mark()
     start, end = check_expr(scope, node.start), check_expr(scope, node.end)
     scope.require(effects.READONLY, mark, "the bound of a `for` loop")
@@ -173,9 +229,8 @@ def _for(scope: Scope, node: ast.For) -> typed.For:
             raise unexpected_type(bound, "an integer")
         if integer.constraints is None:
             index_type = INTEGER
-    with scope.nested():
-        index = scope.declare("let", typed.Variable(index_type, node.index.span, node.index.text))
-        return typed.For(node.span, index, start, step, end, limit, check_block(scope, node.body))
+    index = scope.declare("let", typed.Variable(index_type, node.index.span, node.index.text))
+    return typed.For(node.span, index, start, step, end, limit, ())
 
 
 def _print(scope: Scope, node: ast.Print) -> typed.Print:
@@ -201,12 +256,13 @@ def _try(scope: Scope, node: ast.Try) -> typed.Try:
 
 def _catcher(scope: Scope, node: ast.Catcher) -> typed.Catcher:
     """TypingRule.Catcher."""
-    caught = written_types.check_type(scope, node.type)
-    exception = _exception_name(caught, node.type.span)
+    exception = variable = None
     with scope.nested():
-        variable = None
-        if name := node.name:
-            variable = scope.declare("let", typed.Variable(caught, name.span, name.text))
+        with scope.attempt(node.type, filter(None, [node.name])):
+            caught = written_types.check_type(scope, node.type)
+            exception = _exception_name(caught, node.type.span)
+            if name := node.name:
+                variable = scope.declare("let", typed.Variable(caught, name.span, name.text))
         return typed.Catcher(node.span, exception, variable, check_block(scope, node.body))
 
 

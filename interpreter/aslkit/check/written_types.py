@@ -208,6 +208,7 @@ def _structured(scope: Scope, node: ast.StructuredType) -> StructuredType:
     for field in node.fields:
         assert field.type is not None
         fields[field.name.text] = checked = check_type(scope, field.type)
+        scope.note_field(field.name.text, field.name.span, checked, None)
         if node.keyword == "collection" and not isinstance(checked.underlying, BitsType):
             message = f"a collection holds only bitvectors, found {describe(checked)}"
             raise Fault(Code.TE_UT, field.type.span, message)

@@ -428,6 +428,13 @@ class Pragma(Node):
     values: tuple[Expr, ...]
 
 
+@attrs.frozen
+class Unparsed(Node):
+    """Stands for text with a syntax error, which `recovery` passed over."""
+
+    text: str
+
+
 Statement = (
     Pass
     | Local
@@ -446,6 +453,7 @@ Statement = (
     | Print
     | Unreachable
     | Pragma
+    | Unparsed
 )
 Block = tuple[Statement, ...]
 

@@ -356,6 +356,9 @@ class Builder:
     def throw(self, span: Span, value: ast.Expr) -> ast.Throw:
         return ast.Throw(span, value)
 
+    def unparsed(self, span: Span, text: str) -> ast.Unparsed:
+        return ast.Unparsed(span, text)
+
     # ---- Expressions ----
 
     def integer(self, span: Span, text: str) -> ast.IntegerLiteral:

@@ -6,7 +6,7 @@ from typing import Any
 
 from aslkit.diagnostics import Code, Note, did_you_mean
 from aslkit.fault import Fault
-from aslkit.syntax.lexer import END, KEYWORDS, Token
+from aslkit.syntax.lexer import END, KEYWORDS, UNPARSED, Token
 from aslkit.syntax.tables import PRIORITIES
 
 _LITERALS = {"INTEGER_LITERAL", "REAL_LITERAL", "STRING_LITERAL", "BITS_LITERAL", "TRUE", "FALSE"}
@@ -18,7 +18,7 @@ _PHRASES: list[tuple[str, str, set[str]]] = [
                                  "noreturn", "pragma", "pure", "readonly", "type", "var"}),
     ("a statement", "assert", {"NAME", "(", "-", "__debug__", "case", "for", "if", "let", "pass",
                                "pragma", "print", "println", "repeat", "return", "throw", "try",
-                               "unreachable", "var", "while"}),
+                               "unreachable", "var", "while", UNPARSED}),
     ("a pattern", "<=", {">=", *_EXPRESSION_STARTS}),
     ("an expression", "ARBITRARY", _EXPRESSION_STARTS),
     ("a type", "boolean", {"NAME", "(", "array", "bit", "bits", "integer", "real", "string"}),

@@ -12,6 +12,8 @@ Token = tuple[str, str, int, int]
 """Kind, text, start and end."""
 
 END = "$END"
+UNPARSED = "UNPARSED"
+"""Stands for a statement that `recovery` passes over."""
 
 KEYWORDS = frozenset(
     """
@@ -45,6 +47,12 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.DOTALL | re.ASCII,
 )
+_LENIENT_TOKEN = re.compile(
+    r"""//[^\n]* | /\*.*?(?:\*/|\Z)
+      | (?P<word> [A-Za-z_]\w* )
+      | (?P<other> "(?:[^"\\]|\\.)*+" | '[01x()\ ]*' | \d\w* | \.\. | \S )""",
+    re.VERBOSE | re.DOTALL | re.ASCII,
+)
 _LEGAL_COMMENT = re.compile(r"/\*[ -~\r\n]*")
 _LEGAL_STRING = re.compile(r'"(?:[ !#-\[\]-~\n]+|\\[nt"\\])*')
 
@@ -71,6 +79,19 @@ def tokens(text: str, start: int, end: int) -> Iterator[Token]:
             yield "__debug__", lexeme, first, last
         else:
             raise _fault(text, group, first, last)
+
+
+def lenient_tokens(text: str, start: int = 0) -> Iterator[Token]:
+    """For any text. Names and keywords are as in `tokens`, and all else is its own kind."""
+    for found in _LENIENT_TOKEN.finditer(text, start):
+        if group := found.lastgroup:
+            kind = _WORD_KINDS.get(found[0], "NAME") if group == "word" else found[0]
+            yield kind, found[0], *found.span()
+
+
+def words(text: str) -> set[str]:
+    """Whatever could be a name, even in a comment: one that is left open hides declarations."""
+    return set(re.findall(r"[A-Za-z_]\w*", text, re.ASCII))
 
 
 def _fault(text: str, group: str, start: int, end: int) -> Fault:

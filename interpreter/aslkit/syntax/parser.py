@@ -41,6 +41,14 @@ class Parsed:
     """Those of a subprogram's signature; for any other declaration, all of them."""
 
 
+class StatementFault(Fault):
+    """A syntax error in a block, with the offset at which the innermost statement starts."""
+
+    def __init__(self, fault: Fault, statement: int) -> None:
+        super().__init__(fault.code, fault.span, fault.message, *fault.notes)
+        self.statement = statement
+
+
 class Parser:
     """Its methods raise `Fault` with a span in the text that they were given."""
 
@@ -50,7 +58,9 @@ class Parser:
             _first_states.update(_link_tables(cache))
 
     def declarations(self, text: str, start: int = 0, end: int | None = None) -> Iterator[Parsed]:
-        stream = tokens(text, start, len(text) if end is None else end)
+        return self.parse(tokens(text, start, len(text) if end is None else end))
+
+    def parse(self, stream: Iterator[Token]) -> Iterator[Parsed]:
         for first in stream:
             if first[0] == END:
                 return
@@ -84,37 +94,53 @@ def _parse(goal: str, token: Token, stream: Iterator[Token], builder: Builder, o
     states, starts = [state], [0]
     values: list[Any] = [None]
     end = 0
-    while True:
-        kind, text, first, last = token
-        while type(action := state.get(kind)) is tuple:
-            symbol, length, build, pick = action
-            if build is not None:
-                try:
-                    values[-length] = build(builder, (starts[-length], end), *pick(values))
-                except Fault as fault:
-                    fault.span = (origin + fault.span[0], origin + fault.span[1])
-                    raise
-            elif length > 1:
-                (values[-length],) = pick(values)
-            if length > 1:
-                del states[1 - length :], values[1 - length :], starts[1 - length :]
-            state = states[-1] = states[-2][symbol]
-        if action is None:
-            if kind == END and state is accepting:
-                return values[-1]
-            raise unexpected_token(states, accepting, token, values[-1], origin + end)
-        state = action
-        states.append(state)
-        values.append(text)
-        starts.append(first - origin)
-        end = last - origin
-        if len(states) > limits.NESTING:
-            message = f"nested more deeply than aslkit's limit of {limits.NESTING:,} symbols"
-            raise Fault(Code.BE_LIM, (first, last), message)
-        # A declaration is over at the first `;` after which the input could end.
-        may_end = kind == ";" and stops_itself and state.get(END, _STATEMENT)[0] != "<statement>"
-        is_over = may_end and can_follow(states, accepting, END)
-        token = (END, "", last, last) if is_over else next(stream)
+    try:
+        while True:
+            kind, text, first, last = token
+            while type(action := state.get(kind)) is tuple:
+                symbol, length, build, pick = action
+                if build is not None:
+                    try:
+                        values[-length] = build(builder, (starts[-length], end), *pick(values))
+                    except Fault as fault:
+                        fault.span = (origin + fault.span[0], origin + fault.span[1])
+                        raise
+                elif length > 1:
+                    (values[-length],) = pick(values)
+                if length > 1:
+                    del states[1 - length :], values[1 - length :], starts[1 - length :]
+                state = states[-1] = states[-2][symbol]
+            if action is None:
+                if kind == END and state is accepting:
+                    return values[-1]
+                raise unexpected_token(states, accepting, token, values[-1], origin + end)
+            state = action
+            states.append(state)
+            values.append(text)
+            starts.append(first - origin)
+            end = last - origin
+            if len(states) > limits.NESTING:
+                message = f"nested more deeply than aslkit's limit of {limits.NESTING:,} symbols"
+                raise Fault(Code.BE_LIM, (first, last), message)
+            # A declaration is over at the first `;` after which the input could end.
+            may_end = (
+                kind == ";" and stops_itself and state.get(END, _STATEMENT)[0] != "<statement>"
+            )
+            is_over = may_end and can_follow(states, accepting, END)
+            token = (END, "", last, last) if is_over else next(stream)
+    except Fault as fault:
+        start = _innermost_statement(states, [*starts, end])
+        raise fault if start is None else StatementFault(fault, origin + start) from None
+
+
+def _innermost_statement(states: list[State], starts: list[int]) -> int | None:
+    for depth in reversed(range(len(states))):
+        is_past_block = (
+            depth + 1 < len(states) and states[depth].get("<block>") is states[depth + 1]
+        )
+        if "<statement>" in states[depth] and not is_past_block:
+            return starts[depth + 1]
+    return None
 
 
 def _link_tables(cache: Cache) -> dict[str, State]:

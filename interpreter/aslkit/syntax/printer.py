@@ -186,6 +186,8 @@ def _statement(node: ast.Statement) -> list[str]:
             return [f"{_words(node.keyword, _list(node.values))};"]
         case ast.Unreachable():
             return ["unreachable;"]
+        case ast.Unparsed():
+            return [node.text.strip()]
         case ast.Pragma():
             return [f"{_words('pragma', node.name, _list(node.values))};"]
         case _:

@@ -11,6 +11,7 @@ import attrs
 from aslkit import AslError, Cache, Diagnostic, Machine, Source, StaticError, __version__
 from aslkit.build import overriding
 from aslkit.build.context import Context, building
+from aslkit.build.outline import require_parsed
 from aslkit.diagnostics import Location, Note
 from aslkit.fault import Fault
 from aslkit.program import Recipe, build
@@ -45,7 +46,9 @@ def serve(request: Request) -> int:
     try:
         return _check_and_run(request)
     except AslError as error:
-        _report(request, error.diagnostics)
+        # Scripts tell the phase from the messages, and ASLRef checks only what has parsed.
+        unparsed = [each for each in error.diagnostics if each.code.startswith("BE_")]
+        _report(request, unparsed or error.diagnostics)
         return Exit.AT_FAULT
 
 
@@ -96,7 +99,7 @@ def _print_program(context: Context, recipe: Recipe) -> None:
 
     with building():
         members = overriding.patched(context, recipe.sources, recipe.patches, recipe.additions)
-        for source, start, summary in members:
+        for source, start, summary in require_parsed(members):
             node = next(context.parser.declarations(source.text, start)).declaration
             # A patch may replace one name of `var a, b: T;`, but never half of an accessor.
             if isinstance(node, ast.Variables):
