@@ -108,6 +108,11 @@ def test_a_long_list_is_shown_in_part_and_exported_whole(page, tmp_path):
     page.get_by_role("button", name="Show all 230").click()
     expect(listed(page)).to_have_count(230)
     expect(listed(page).nth(200)).to_be_focused()
+    listed(page).last.click()
+    expect(page.locator("h1")).to_have_text("C-229")
+    page.go_back()
+    expect(listed(page).last).to_have_text("C-229")
+    expect(listed(page).last).to_be_in_viewport()
 
 
 def test_links_lead_from_a_failure_to_its_clause_and_source(page, site):

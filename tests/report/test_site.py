@@ -193,5 +193,5 @@ def test_the_commit_is_shown_with_any_change_to_it(tmp_path):
 def test_a_picture_counts_the_users_that_it_has_no_room_for(tmp_path):
     users = {f"asl/u{n}.asl": unit(f"U{n}", depends_on=["BASE"]) for n in range(20)}
     page = Page(report(tmp_path, OURS | users | {"asl/b.asl": unit("BASE")}) / "units/BASE.html")
-    assert "13 more" in page.sections["dependencies"]
+    assert "All 20" in page.sections["dependencies"]
     assert {f"../units/U{n}.html" for n in range(20)} <= set(page.addresses)

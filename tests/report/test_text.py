@@ -79,11 +79,11 @@ def test_a_global_is_a_link_and_a_field_is_not(text, links):
     assert listing.highlighted(text, {"size": "#"}.get).count("<a ") == links
 
 
-def test_only_a_name_declared_once_has_a_place(tmp_path):
+def test_every_global_declaration_has_a_place(tmp_path):
     text = "/*\nfunc Old()\n*/\npure func F()\nbegin\n  let local = 1;\nend;\nfunc G()\nfunc G(x)\n"
     symbols = Symbols(load(tmp_path, OURS | {"asl/a.asl": text}).units)
     assert [(it.name, it.line) for it in symbols.all] == [("F", 4), ("G", 8), ("G", 9)]
-    assert (symbols.find("F").line, symbols.find("G")) == (4, None)
+    assert list(symbols.shared) == ["G"]
 
 
 @pytest.mark.parametrize(

@@ -44,14 +44,17 @@ def add_results(parser: ArgumentParser) -> None:
 
 def analyse_with_results(spec: Specification, args: Namespace) -> Trace:
     _, patches = loading.read_patches(args, spec)
-    runs = [runs.read(path) for path in args.results]
+    results = [runs.read(path) for path in args.results]
     coverage = measurements.read_coverage(args.coverage) if args.coverage else None
     mutations = [measurements.read_mutation(path) for path in args.mutation]
     variant = Variant(tuple(patch.sha256 for patch in patches), dict(args.config), args.seed)
-    trace = analyse(spec, runs, variant, Measured(coverage, mutations))
+    trace = analyse(spec, results, variant, Measured(coverage, mutations))
     for noun, it in trace.grades.staleness():
         tests, changes = output.count(len(it.stale), "test"), ", ".join(it.differences)
         output.warn(
             f"the {noun} is stale for {tests}, and does not count there (changed: {changes})"
         )
+    if left_out := len(trace.grades.unmeasured):
+        effect = "no line counts as missed" if trace.grades.is_outrun else "it may overstate gaps"
+        output.warn(f"the coverage leaves out {output.count(left_out, 'test')}, so {effect}")
     return trace

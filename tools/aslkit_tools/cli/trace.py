@@ -15,7 +15,7 @@ from aslkit_tools.cli import loading, options
 from aslkit_tools.cli.analysing import add_results, analyse_with_results
 from aslkit_tools.console import output
 from aslkit_tools.console.errors import Exit
-from aslkit_tools.trace import Gate, Grade, Link, Standing, Trace, evidence, storage
+from aslkit_tools.trace import Gate, Link, Standing, Trace, evidence, storage
 from aslkit_tools.trace.evidence.release import gate_readiness
 
 EXAMPLES = """
@@ -29,11 +29,6 @@ JSON_VERSION = 1
 
 _MOST_OBSTACLES = 5
 _MOST_LINKS = 10
-_OPTION_THAT_SHOWS = {
-    Grade.PASSED: "--results",
-    Grade.EXECUTED: "--coverage",
-    Grade.SENSITIVE: "--mutation",
-}
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -101,7 +96,7 @@ def _say_grades(trace: Trace) -> None:
         units = output.count(undeclared, "unit")
         output.say(f"  tests execute {units} that they do not declare (`show UNIT` lists them)")
     if grades.required and not grades.can_judge:
-        option = _OPTION_THAT_SHOWS[grades.required]
+        option = grades.required.option
         output.say(f"The required grade, {grades.required}, is not checked without {option}.")
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from html import escape
 from typing import TYPE_CHECKING
@@ -41,24 +41,32 @@ _CLASSES = {
 _FIELD_FOLLOWS = re.compile(r" *(?:=(?![=>])|:(?!:))")
 
 
-def numbered(text: str, address_of: Lookup, reach: Mapping[int, str]) -> Markup:
-    """A list item for each line. As in diagnostics, only a line feed ends one."""
+def numbered(
+    text: str,
+    address_of: Lookup,
+    reach: Mapping[int, str],
+    notes: Iterable[tuple[int, Markup]] = (),
+) -> Markup:
+    """A list item for each line, with its notes. As in diagnostics, only a line feed ends one."""
     text = text.replace("\r\n", "\n").removesuffix("\n")
     pairs = zip(text.split("\n"), highlighted(text, address_of).split("\n"), strict=True)
+    below: dict[int, str] = {}
+    for number, note in notes:
+        below[number] = f"{below.get(number, '')}{note}"
     items = (
-        _item(number, html, len(plain) > _FOLD_BEYOND, reach.get(number))
+        _item(number, html, len(plain) > _FOLD_BEYOND, reach.get(number), below.get(number, ""))
         for number, (plain, html) in enumerate(pairs, 1)
     )
     return Markup("".join(items))
 
 
-def _item(number: int, html: str, folded: bool, reach: str | None) -> str:
+def _item(number: int, html: str, folded: bool, reach: str | None, notes: str) -> str:
     """A template would take several times as long over a specification's many lines."""
     attributes = ' class="long"' if folded else ""
     if reach:
         attributes += f' data-reach="{escape(reach)}" title="{escape(reach)}"'
-    anchor = f'<a href="#L{number}" tabindex="-1">{number}</a>'
-    return f'<li id="L{number}"{attributes}>{anchor}<code>{html}</code></li>\n'
+    anchor = f'<a href="#L{number}">{number}</a>'
+    return f'<li id="L{number}"{attributes}>{anchor}<code>{html}</code>{notes}</li>\n'
 
 
 def highlighted(text: str, address_of: Lookup) -> str:
@@ -71,8 +79,7 @@ def _pieces(text: str, address_of: Lookup) -> Iterator[str]:
         if kind is not Name:
             yield gap + _painted(kind, lexeme)
         elif (address := address_of(lexeme)) and not _may_be_field(text, start, lexeme):
-            # Hundreds of tab stops would bury the rest of the page; search finds the same places.
-            yield f'{gap}<a href="{escape(address)}" tabindex="-1">{lexeme}</a>'
+            yield f'{gap}<a href="{escape(address)}">{lexeme}</a>'
         else:
             yield gap + lexeme
 

@@ -26,6 +26,8 @@ class Box:
     name: str
     remark: str
     record: Record | None
+    anchor: str | None
+    """The list on the same page that it leads to."""
 
 
 @attrs.frozen
@@ -44,13 +46,14 @@ class _Label:
     name: str
     remark: str
     record: Record | None = None
+    anchor: str | None = None
 
 
 def dependencies(unit: Unit, users: Sequence[Row], needed: Sequence[Row]) -> Picture:
     wanted = {
-        "Needed by": _labels(users),
+        "Needed by": _labels(users, "users"),
         "This unit": [_label(unit)],
-        "Depends on": _labels(needed),
+        "Depends on": _labels(needed, "needed"),
     }
     columns = {heading: labels for heading, labels in wanted.items() if labels}
     tallest = max(map(len, columns.values()))
@@ -64,11 +67,11 @@ def dependencies(unit: Unit, users: Sequence[Row], needed: Sequence[Row]) -> Pic
     )
 
 
-def _labels(rows: Sequence[Row]) -> list[_Label]:
+def _labels(rows: Sequence[Row], anchor: str) -> list[_Label]:
     shown = rows if len(rows) <= _MOST_BOXES else rows[: _MOST_BOXES - 1]
     labels = [_label(it.record) if it.record else _Label(it.link.name, "not found") for it in shown]
-    if hidden := len(rows) - len(shown):
-        labels.append(_Label(f"{hidden:,} more", "listed below"))
+    if len(rows) > len(shown):
+        labels.append(_Label(f"All {len(rows):,}", "listed below", anchor=anchor))
     return labels
 
 
@@ -87,6 +90,7 @@ def _column(index: int, labels: Sequence[_Label], tallest: int) -> list[Box]:
             _fitted(label.name, _NAME_CHARACTERS),
             _fitted(label.remark, _FOLDER_CHARACTERS),
             label.record,
+            label.anchor,
         )
         for row, label in enumerate(labels)
     ]

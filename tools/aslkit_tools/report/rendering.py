@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Callable, Iterator, Mapping, MutableMapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping
 from functools import cache
 from importlib import resources
 from typing import Any
@@ -15,13 +15,21 @@ from markupsafe import Markup
 from aslkit import __version__
 from aslkit.render import render as render_diagnostic
 from aslkit_tools.project import Record
-from aslkit_tools.report import listing, matrix, picture, prose, search, status
+from aslkit_tools.report import gaps, listing, matrix, picture, prose, search, status
+from aslkit_tools.report.failures import Failure
 from aslkit_tools.report.site import Site
 from aslkit_tools.trace import Relation, evidence
 from aslkit_tools.trace.evidence.traceability import unit_row
 from aslkit_tools.trace.storage import Kind
 
-_LISTS = ("index", "units", "matrix", "tests", "decisions", "findings")
+_TABS = {
+    "index": "Overview",
+    "units": "Units",
+    "matrix": "Requirements",
+    "tests": "Tests",
+    "decisions": "Decisions",
+    "findings": "Findings",
+}
 _ASSETS = ("icon.svg", "report.css", "report.js")
 
 _ROLES = {
@@ -43,8 +51,15 @@ _ORDINARY = b"\t\n\r" + bytes(range(0x20, 0x7F))
 def files(site: Site) -> Iterator[tuple[str, bytes]]:
     """Each file's path and content, one at a time. The same trace gives the same bytes."""
     requirements = matrix.requirements(site)
-    lists, records = _environment(site, root=""), _environment(site, root="../")
-    for name in _LISTS:
+    measured = list(gaps.measured(site))
+    shared = {"tabs": _TABS, "measured_gaps": measured}
+    lists, records = (_environment(site, root, shared) for root in ("", "../"))
+    wanted = {
+        "gates": any(gate.obstacles for gate in site.trace.gates),
+        "links": site.trace.grades.is_measured,
+        "names": site.symbols.shared,
+    }
+    for name in dict.fromkeys([*_TABS, *filter(wanted.get, wanted), *(it.page for it in measured)]):
         page = lists.get_template(f"{name}.html").render(requirements=requirements)
         yield f"{name}.html", _encoded(page)
     for record in site.records:
@@ -71,7 +86,7 @@ class _Environment(jinja2.Environment):
         return {**self.globals, **(d or {})}
 
 
-def _environment(site: Site, root: str) -> jinja2.Environment:
+def _environment(site: Site, root: str, shared: Mapping[str, Any]) -> jinja2.Environment:
     environment = _Environment(
         loader=jinja2.PackageLoader(__package__),
         autoescape=True,
@@ -82,6 +97,7 @@ def _environment(site: Site, root: str) -> jinja2.Environment:
     )
     view = _View(site, root)
     environment.globals.update(
+        shared,
         site=site,
         spec=site.spec,
         trace=site.trace,
@@ -128,8 +144,15 @@ class _View:
             self._rendered[key] = macro(*arguments), (macro, arguments)
         return self._rendered[key][0]
 
-    def listing(self, text: str, reach: Mapping[int, str]) -> Markup:
-        return listing.numbered(text, self._of_name, reach)
+    def listing(
+        self,
+        text: str,
+        reach: Mapping[int, str],
+        failures: Iterable[Failure],
+        note: Callable[[Failure], Markup],
+    ) -> Markup:
+        notes = ((failure.line, note(failure)) for failure in failures)
+        return listing.numbered(text, self._of_name, reach, notes)
 
     def clause(self, text: str) -> Markup:
         return prose.clause(text, self._of_id)
@@ -145,5 +168,9 @@ class _View:
         return self.of_record(self._site.file_at(path))
 
     def _of_symbol(self, name: str) -> str | None:
-        symbol = self._site.symbols.find(name)
-        return f"{self.of_record(symbol.unit)}#L{symbol.line}" if symbol else None
+        match self._site.symbols.named(name):
+            case []:
+                return None
+            case [symbol]:
+                return f"{self.of_record(symbol.unit)}#L{symbol.line}"
+        return f"{self._root}names.html#name-{name}"

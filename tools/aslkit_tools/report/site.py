@@ -10,13 +10,15 @@ import attrs
 
 from aslkit_tools.project import Clause, Decision, Page, Record, State, Test, Unit
 from aslkit_tools.project.revision import Revision
-from aslkit_tools.report import addresses, symbols
+from aslkit_tools.report import addresses, failures, symbols
+from aslkit_tools.report.failures import Failure
 from aslkit_tools.report.status import Mark, worst
-from aslkit_tools.trace import Finding, Link, Relation, Trace, evidence
+from aslkit_tools.trace import Finding, Gate, Link, Relation, Trace, evidence
 from aslkit_tools.trace.findings import Code
 
 K = TypeVar("K")
 T = TypeVar("T")
+R = TypeVar("R", bound=Record)
 
 _MOST_AREAS = 48
 
@@ -44,6 +46,9 @@ class Site:
         self._files = {r.path: r for r in self.graph.records if not isinstance(r, Clause | State)}
         self._findings = _grouped(trace.findings, lambda finding: finding.location.file)
         self._findings_about = _grouped(trace.findings, lambda it: (it.location.file, it.subject))
+        self._failures = failures.by_file(trace)
+        self.model_errors = failures.model_errors(trace)
+        self._run_ids = [{result.id for result in run.tests} for run in trace.results.runs]
         self._marks: dict[int, Mark] = {}
 
     def address(self, record: Record) -> str | None:
@@ -66,6 +71,11 @@ class Site:
         """A report gets published, so a symbolic link must not bring a private file into it."""
         return record.path not in self._outside
 
+    def lines(self, unit: Unit) -> dict[int, str]:
+        """By number, without their indentation."""
+        text = unit.text if self.may_show(unit) else ""
+        return dict(enumerate(map(str.strip, text.split("\n")), 1))
+
     def title(self, record: Record) -> str:
         """What it is about, if it says."""
         match record:
@@ -86,13 +96,37 @@ class Site:
             self._marks[id(record)] = self._judge(record)
         return self._marks[id(record)]
 
-    def marked(self, records: Iterable[Record], mark: Mark) -> list[Record]:
+    def marked(self, records: Iterable[R], mark: Mark) -> list[R]:
         return [record for record in records if self.mark(record) == mark]
 
     def findings(self, record: Record) -> list[Finding]:
         if isinstance(record, Clause | State):
             return self._findings_about.get((record.path, record.id), [])
         return self._findings.get(record.path, [])
+
+    def failures(self, record: Record) -> list[Failure]:
+        return self._failures.get(record.path, []) if self.may_show(record) else []
+
+    def runs_of(self, test: Test) -> list[int]:
+        """The runs that have a result for it, counting from 1."""
+        return [number for number, ids in enumerate(self._run_ids, 1) if test.id in ids]
+
+    def tests_in(self, run: int) -> list[Test]:
+        return [test for test in self.spec.tests if test.id in self._run_ids[run - 1]]
+
+    def obstacles(self, gate: Gate) -> Sequence[Finding | Record | str]:
+        """What keeps it from being met, as things that have a page wherever they do."""
+        if gate.id == "findings":
+            return [finding for finding in self.trace.findings if finding.blocks]
+        names = gate.obstacles or ()
+        if gate.id == "current":
+            names = tuple(id for id, it in self.trace.results.verdicts.items() if it.differences)
+        kinds = (Unit, Clause) if gate.id == "grade" else (Test,)
+        return [self.graph.find(name, *kinds) or name for name in names]
+
+    def affected(self, decision: Decision, noun: str) -> list[Row]:
+        rows = self.outgoing(decision, Relation.AFFECTS)
+        return [row for row in rows if row.link.expects[0].noun == noun]
 
     def outgoing(self, record: Record, *relations: Relation) -> list[Row]:
         links = self.graph.links_from(record)
@@ -140,15 +174,18 @@ class Site:
         return _grouped(self.spec.units, folder)
 
     def _judge(self, record: Unit | Clause | Test) -> Mark:
-        verdicts = self.trace.results.verdicts
         if isinstance(record, Test):
-            return Mark.of(verdicts[record.id].standing)
-        marks = [Mark.of(verdicts[test.id].standing) for test in self.graph.tests_of(record)]
+            return self._judge_test(record)
+        marks = list(map(self._judge_test, self.graph.tests_of(record)))
         gap = Code.UNTESTED_UNIT if isinstance(record, Unit) else Code.UNTESTED_CLAUSE
         needs_one = isinstance(record, Unit) or record.executable
         if (needs_one and not marks) or any(it.code == gap for it in self.findings(record)):
             marks.append(Mark.UNTESTED)
         return worst(marks)
+
+    def _judge_test(self, test: Test) -> Mark:
+        mark = Mark.of(self.trace.results.verdicts[test.id].standing)
+        return Mark.VACUOUS if mark is Mark.PASSED and self.trace.grades.is_vacuous(test) else mark
 
 
 def _grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:

@@ -19,6 +19,8 @@ class Mark(StrEnum):
     """It needs a test, and has none that will do."""
     STALE = "stale"
     NOT_RUN = "not-run"
+    VACUOUS = "vacuous"
+    """It passes, but checks nothing of the model; or all of its tests are like that."""
     PASSED = "passed"
     OPTIONAL = "optional"
     """It has no test, and needs none."""
@@ -33,7 +35,10 @@ class Mark(StrEnum):
 
 
 def worst(marks: Iterable[Mark]) -> Mark:
+    """One test that really passes makes up for any that are vacuous."""
     present = set(marks)
+    if Mark.PASSED in present:
+        present.discard(Mark.VACUOUS)
     return next((mark for mark in Mark if mark in present), Mark.OPTIONAL)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,7 @@ import attrs
 
 from aslkit_tools.results import runs
 from aslkit_tools.results.runs import Run
-from aslkit_tools.results.stored import Format, field, items
+from aslkit_tools.results.stored import Format, field, items, optional
 
 COVERAGE = Format("aslkit-coverage", 1, "coverage")
 MUTATION = Format("aslkit-mutation", 1, "mutate")
@@ -35,6 +36,19 @@ class Coverage:
 
 
 @attrs.frozen
+class Mutant:
+    id: str
+    unit: str
+    declaration: str
+    path: str
+    line: int
+    kind: str
+    status: str
+    killed_by: str | None
+    diff: str
+
+
+@attrs.frozen
 class UnitMutation:
     sensitive_tests: frozenset[str]
     killed: int
@@ -46,6 +60,14 @@ class Mutation:
     run: Run
     """That of the tests without any mutant."""
     units: Mapping[str, UnitMutation]
+    mutants: tuple[Mutant, ...]
+
+    @cached_property
+    def by_unit(self) -> dict[str, list[Mutant]]:
+        groups: dict[str, list[Mutant]] = {}
+        for mutant in self.mutants:
+            groups.setdefault(mutant.unit, []).append(mutant)
+        return groups
 
 
 def read_coverage(path: Path) -> Coverage:
@@ -61,7 +83,7 @@ def read_coverage(path: Path) -> Coverage:
 def read_mutation(path: Path) -> Mutation:
     def build(data: Mapping[str, Any]) -> Mutation:
         units = {field(row, "id", str): _unit_mutation(row) for row in items(data, "units", dict)}
-        return Mutation(_run(data), units)
+        return Mutation(_run(data), units, tuple(map(_mutant, items(data, "mutants", dict))))
 
     return MUTATION.read(path, build)
 
@@ -79,6 +101,12 @@ def _unit_coverage(row: Mapping[str, Any]) -> UnitCoverage:
         {noun: (field(it, "covered", int), field(it, "total", int)) for noun, it in ratios.items()},
         {line: state for state in states for line in items(row, f"{state}_lines", int)},
     )
+
+
+def _mutant(row: Mapping[str, Any]) -> Mutant:
+    keys = ("id", "unit", "declaration", "path", "kind", "status", "diff")
+    texts = {key: field(row, key, str) for key in keys}
+    return Mutant(line=field(row, "line", int), killed_by=optional(row, "killed_by", str), **texts)
 
 
 def _unit_mutation(row: Mapping[str, Any]) -> UnitMutation:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import chain
 
 import attrs
 
@@ -24,6 +25,9 @@ from aslkit_tools.workers.jobs import (
 )
 
 _Patches = tuple[Source, ...]
+
+_MOST_MODEL_ERRORS = 5
+"""In the result of each test that they stop, and there can be thousands of those."""
 
 
 @attrs.frozen
@@ -65,13 +69,13 @@ class Schedule:
         self.programs: dict[_Patches, Program] = {}
         """For each profile whose model has no errors."""
         self._models: dict[_Patches, Model] = {}
-        errors: list[Diagnostic] = []
+        self._errors: dict[_Patches, tuple[Diagnostic, ...]] = {}
         for profile in dict.fromkeys(test.patches for test in tests if not test.problem):
             try:
                 self._models[profile] = self._checked_model(profile, cache)
             except StaticError as error:
-                errors += error.diagnostics
-        self.model_errors = tuple(dict.fromkeys(errors))
+                self._errors[profile] = error.diagnostics
+        self.model_errors = tuple(dict.fromkeys(chain(*self._errors.values())))
 
     def run(
         self, executor: Executor, only: Sequence[Test] | None = None, noted: Collection[str] = ()
@@ -85,7 +89,9 @@ class Schedule:
             if test.problem:
                 yield test, self._result(test, Outcome(Status.ERROR, (test.problem,)))
             elif test.patches not in self._models:
-                outcome = Outcome.because(Cause.MODEL, "the model has errors")
+                errors = self._errors[test.patches][:_MOST_MODEL_ERRORS]
+                refusal = Diagnostic(Cause.MODEL, "the model has errors")
+                outcome = Outcome(Status.ERROR, (refusal, *errors))
                 yield test, self._result(test, outcome)
             else:
                 runnable[test.id] = test

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import IntEnum
 from functools import cached_property
 
 import attrs
 
 from aslkit_tools.project import Clause, Record, Test, Unit
-from aslkit_tools.results.measurements import Coverage, Mutation, UnitCoverage, UnitMutation
+from aslkit_tools.results.measurements import Coverage, Mutant, Mutation, UnitCoverage, UnitMutation
 from aslkit_tools.results.runs import Run
 from aslkit_tools.trace.graph import Graph, Link, Relation
 from aslkit_tools.trace.results import Results, Standing, join
@@ -30,6 +30,11 @@ class Grade(IntEnum):
 
     def __str__(self) -> str:
         return self.name.lower()
+
+    @property
+    def option(self) -> str:
+        """The one that gives the evidence for it."""
+        return ("", "--results", "--coverage", "--mutation")[self]
 
 
 @attrs.frozen
@@ -69,6 +74,22 @@ class Grades:
     def is_measured(self) -> bool:
         """Whether any link could be more than declared."""
         return Grade.PASSED in self._can_show
+
+    @property
+    def has_coverage(self) -> bool:
+        """Whether any of it is about the files as they are now."""
+        return any(freshness.current for _, freshness in self._coverage)
+
+    @cached_property
+    def unmeasured(self) -> list[Test]:
+        """The tests that the coverage leaves out."""
+        ran = {result.id for coverage, _ in self._coverage for result in coverage.run.tests}
+        return [test for test in self._graph.spec.tests if self._coverage and test.id not in ran]
+
+    @cached_property
+    def is_outrun(self) -> bool:
+        """Whether any of those has a result, so that a line which seems missed may have run."""
+        return any(self._results.verdicts[test.id].current for test in self.unmeasured)
 
     @property
     def required(self) -> Grade | None:
@@ -122,16 +143,26 @@ class Grades:
         return self._undeclared_units.get(test.id, [])
 
     def is_vacuous(self, test: Test) -> bool:
-        return any(test.id in it.vacuous_tests & fresh.current for it, fresh in self._coverage)
+        return any(
+            test.id in it.vacuous_tests and test.id in fresh.current for it, fresh in self._coverage
+        )
 
     def coverage_of(self, unit: Unit) -> UnitCoverage | None:
-        """Every test adds to the figures, so one that is stale spoils them. Likewise below."""
-        whole = (it.units.get(unit.id) for it, fresh in self._coverage if not fresh.stale)
-        return next(whole, None)
+        return None if self.is_outrun else self._current_coverage(unit)
+
+    def lines_of(self, unit: Unit) -> Mapping[int, str]:
+        """How far each was run. More tests cannot make a covered line any less so."""
+        lines = coverage.lines if (coverage := self._current_coverage(unit)) else {}
+        return {n: it for n, it in lines.items() if it == "covered" or not self.is_outrun}
 
     def mutation_of(self, unit: Unit) -> UnitMutation | None:
         whole = (it.units.get(unit.id) for it, fresh in self._mutations if not fresh.stale)
         return next(filter(None, whole), None)
+
+    def mutants_of(self, unit: Unit) -> list[Mutant]:
+        """Those that `mutation_of` counts."""
+        whole = (it for it, fresh in self._mutations if unit.id in it.units and not fresh.stale)
+        return next((it.by_unit.get(unit.id, []) for it in whole), [])
 
     def staleness(self) -> Iterator[tuple[str, Freshness]]:
         """The measurements that are stale in part or whole, each with its noun."""
@@ -145,6 +176,11 @@ class Grades:
             for test in self.undeclared_tests(unit):
                 units.setdefault(test, []).append(unit)
         return units
+
+    def _current_coverage(self, unit: Unit) -> UnitCoverage | None:
+        """Every test adds to the figures, so one that is stale spoils them. Likewise mutation."""
+        whole = (it.units.get(unit.id) for it, fresh in self._coverage if not fresh.stale)
+        return next(whole, None)
 
     def _grade(self, link: Link) -> Grade:
         assert link.target is not None

@@ -22,8 +22,10 @@ document.addEventListener("DOMContentLoaded", () => {
   document.querySelectorAll("#export").forEach(setUpExport);
   document.querySelectorAll(".source .long").forEach(setUpFold);
   document.querySelectorAll(".picture").forEach(centreOnThisUnit);
-  openDocumentation();
-  addEventListener("hashchange", openDocumentation);
+  document.querySelectorAll(".source").forEach(setUpLineKeys);
+  rememberOpenDetails([...document.querySelectorAll("details")]);
+  openTarget();
+  addEventListener("hashchange", openTarget);
 });
 
 function withStorage(action) {
@@ -185,7 +187,6 @@ function setUpFilters(region) {
   const [query, ...choices] = controls;
   const rows = [...region.querySelectorAll("[data-row]")];
   const texts = rows.map((row) => row.textContent.toLowerCase());
-  const inAddress = region.dataset.filtered === "page";
   const more = element("button", { type: "button", className: "more" });
 
   function apply(limit) {
@@ -194,7 +195,7 @@ function setUpFilters(region) {
     let found = 0;
     rows.forEach((row, index) => {
       const matches =
-        wanted.every(([name, value]) => row.dataset[name] === value) &&
+        wanted.every(([name, value]) => row.dataset[name].split("\n").includes(value)) &&
         words.every((word) => texts[index].includes(word));
       if (row.hidden === matches) row.hidden = !matches;
       found += matches;
@@ -205,17 +206,19 @@ function setUpFilters(region) {
     more.hidden = found <= limit;
   }
 
-  if (inAddress) readAddress(controls);
+  readAddress(controls);
   region.querySelector(".filters").addEventListener("input", () => {
     apply(FIRST_ROWS);
-    if (inAddress) writeAddress(controls);
+    remember({ showsAll: false });
+    writeAddress(controls);
   });
   more.addEventListener("click", () => {
     const next = region.querySelector(".later a");
     apply(Infinity);
+    remember({ showsAll: true });
     next?.focus();
   });
-  apply(FIRST_ROWS);
+  apply(history.state?.showsAll ? Infinity : FIRST_ROWS);
   region.append(more);
   region.classList.add("ready");
 }
@@ -229,6 +232,7 @@ function readAddress(controls) {
       control.add(new Option(value, value));
     }
     control.value = value;
+    control.hidden = false;
   }
 }
 
@@ -236,7 +240,7 @@ function writeAddress(controls) {
   const address = new URL(location.href);
   const set = controls.filter(({ value }) => value);
   address.search = new URLSearchParams(set.map(({ name, value }) => [name, value]));
-  history.replaceState(null, "", address);
+  history.replaceState(history.state, "", address);
 }
 
 // Each row carries its line of CSV, already quoted and made safe for a spreadsheet.
@@ -250,7 +254,36 @@ function setUpExport(link) {
   });
 }
 
+// Going back
+
+// A browser restores the scroll position, which is right only if the same rows are showing.
+function remember(changes) {
+  history.replaceState({ ...history.state, ...changes }, "");
+}
+
+function rememberOpenDetails(all) {
+  const open = history.state?.open;
+  if (open?.length === all.length) all.forEach((details, index) => (details.open = open[index]));
+  const save = () => remember({ open: all.map((details) => details.open) });
+  document.addEventListener("click", (event) => event.target.closest("a") && save());
+}
+
 // Parts of a unit's page
+
+// Tab visits every name. The arrows go by lines, and Escape leaves the source.
+function setUpLineKeys(source) {
+  source.addEventListener("keydown", (event) => {
+    const line = event.target.closest("li[id]");
+    const next = {
+      ArrowUp: line?.previousElementSibling?.firstChild,
+      ArrowDown: line?.nextElementSibling?.firstChild,
+      Escape: document.getElementById("after-source"),
+    }[event.key];
+    if (!next) return;
+    event.preventDefault();
+    next.focus();
+  });
+}
 
 function setUpFold(line) {
   const ariaLabel = `Show the whole of line ${line.firstChild.textContent}`;
@@ -259,7 +292,7 @@ function setUpFold(line) {
     button.ariaExpanded = String(!line.classList.toggle("folded"));
   });
   line.classList.add("folded");
-  line.append(button);
+  line.querySelector("code").after(button);
 }
 
 function centreOnThisUnit(picture) {
@@ -269,7 +302,8 @@ function centreOnThisUnit(picture) {
   picture.scrollLeft = unit.x + unit.width / 2 - (frame.x + frame.width / 2);
 }
 
-function openDocumentation() {
-  if (location.hash !== "#documentation") return;
-  document.querySelector("#documentation details")?.setAttribute("open", "");
+function openTarget() {
+  const target = document.getElementById(location.hash.slice(1));
+  const details = target?.id === "documentation" ? target.querySelector("details") : target;
+  if (details instanceof HTMLDetailsElement) details.open = true;
 }
