@@ -5,7 +5,7 @@ from contextlib import nullcontext
 import pytest
 
 from aslkit import Program
-from aslkit_tools.cli import executors
+from aslkit_tools.workers import executors
 from aslkit_tools.workers.runner import Runner
 from tests.cli.conftest import aslkit, recorded, verdicts
 from tests.suite.specs import Spec
@@ -71,8 +71,8 @@ class InProcess:
             model = job.model
             if model not in runners:
                 sources, patches = texts.sources(model.sources), texts.sources(model.patches)
-                program = Program.load(sources, patches=patches, config=dict(model.config))
-                runners[model] = Runner(program, model.seed)
+                program = Program.load(sources, patches=patches, config=dict(model.options.config))
+                runners[model] = Runner(program, model.options)
             sources = texts.sources(job.sources)
             yield job, runners[model].run(sources, io.StringIO(), probes=job.probes)
 
@@ -96,7 +96,7 @@ def edit(spec, path, old, new):
 
 @pytest.fixture
 def in_process(monkeypatch):
-    monkeypatch.setattr(executors, "open_executor", lambda args: nullcontext(InProcess()))
+    monkeypatch.setattr(executors, "open_executor", lambda *_: nullcontext(InProcess()))
 
 
 @pytest.fixture

@@ -6,9 +6,10 @@ import psutil
 import pytest
 
 from aslkit import Cache, Source
+from aslkit_tools.run_options import RunOptions
 from aslkit_tools.workers import child, wire
 from aslkit_tools.workers.capture import KEPT_CHARACTERS
-from aslkit_tools.workers.jobs import Cause, ExecutorError, Job, Model, Status, Texts
+from aslkit_tools.workers.jobs import Cause, ExecutorError, Job, ModelRef, Status, Texts
 from aslkit_tools.workers.pool import Pool
 from tests.suite.specs import COUNTER, HOARD, LOOP, program
 
@@ -20,7 +21,7 @@ MODEL = [Source("counter.asl", COUNTER), Source("deep.asl", DEEP), Source("spin.
 
 
 def jobs_for(bodies, texts, loop_timeout=60, seed=None):
-    model = Model(texts.add(MODEL), seed=seed)
+    model = ModelRef(texts.add(MODEL), options=RunOptions(seed=seed))
     for name, body in bodies.items():
         timeout = loop_timeout if LOOP in body else 60
         yield Job(name, model, texts.add([Source(f"{name}.asl", program(body))]), timeout)

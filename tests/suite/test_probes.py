@@ -7,11 +7,13 @@ import pytest
 
 from aslkit import Cache, Program, Source, inspection
 from aslkit_tools import project
-from aslkit_tools.console.progress import Progress
 from aslkit_tools.console.verdicts import Reporter
+from aslkit_tools.loading.request import ModelRequest
+from aslkit_tools.loading.workspace import Workspace
 from aslkit_tools.results import junit, runs
-from aslkit_tools.suite.schedule import Conditions, Schedule
-from aslkit_tools.workers.jobs import UNLIMITED_STEPS, Job, Model, Mutant, Probes, Status, Texts
+from aslkit_tools.run_options import RunOptions
+from aslkit_tools.suite.schedule import Recording, Schedule
+from aslkit_tools.workers.jobs import UNLIMITED_STEPS, Job, ModelRef, Mutant, Probes, Status, Texts
 from aslkit_tools.workers.pool import Pool
 from tests.suite.specs import COUNTER, LOOP, Spec, program
 
@@ -30,7 +32,7 @@ def pool():
 def outcome(pool, body, declarations="", mutant=None, **probes):
     texts = Texts()
     test = texts.add([Source("t.asl", program(body, declarations))])
-    job = Job("t", Model(texts.add([SOURCE])), test, 60, probes=Probes(**probes), mutant=mutant)
+    job = Job("t", ModelRef(texts.add([SOURCE])), test, 60, probes=Probes(**probes), mutant=mutant)
     ((_, ended),) = pool.run([job], texts)
     return ended
 
@@ -44,15 +46,13 @@ def mutant(name, old, new, symbol=None):
     return Mutant(*Texts().add([SOURCE]), start, start + len(text), text.replace(old, new), symbol)
 
 
-def run_of(spec, pool, style="human", **conditions):
-    found, cache = project.find(spec.root, None), Cache.default()
-    assembly = project.assemble(found, cache, False)
-    schedule = Schedule(found, assembly, found.tests, Conditions(**conditions), cache)
-    reporter, ended = Reporter(found, style, False), []
-    for test, result in schedule.run(pool):
-        reporter.test_ended(test, result, Progress(""))
-        ended.append(result)
-    return runs.Run("", tests=tuple(ended), definedness=conditions.get("definedness"))
+def run_of(spec, pool, style="human", **options):
+    request, reporter = ModelRequest(spec.root, options=RunOptions(**options)), Reporter(style)
+    workspace = Workspace(project.find(spec.root), request, reporter)
+    reporter.spec, tests = workspace.spec, workspace.spec.tests
+    recording = Recording(workspace, tests, with_revision=False)
+    recording.follow(Schedule(workspace, tests).run(pool), reporter)
+    return recording.run()
 
 
 def reread(run, folder):

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 
 from aslkit import Cache, Machine, Program, inspection
 from aslkit_tools import project, shipped
-from aslkit_tools.cli.loading import list_replaced
+from aslkit_tools.console.listener import PatchListener
+from aslkit_tools.loading.sources import load_patched
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
@@ -52,15 +53,7 @@ class Spec:
         A patch is a path or `aslkit:NAME`; what it replaces is listed on stderr. `run_generators`
         lets the specification's own scripts run this once, as `aslkit trust` does for good.
         """
-        if isinstance(patches, str):
-            raise TypeError("`patches` is a list of patches, not one")
-        cache = cache or Cache.default()
-        paths = [shipped.patch_path(patch).expanduser() for patch in patches]
-        sources = [shipped.read_patch(path) for path in paths]
-        spec = self._spec.including(shipped.libraries_for(paths))
-        model = project.assemble(spec, cache, run_generators).model
-        list_replaced(model, sources)
-        return Program.load(model, patches=sources, config=config, cache=cache)
+        return load_patched(self._spec, patches, config, PatchListener(), run_generators, cache)
 
     def read_tile(self, machine: Machine, index: int) -> Masked:
         """The values of a tile's valid region, with undefined ones masked. Raises `TileError`."""

@@ -15,17 +15,21 @@ from typing import Any
 import attrs
 import pytest
 
-from aslkit import Cache, StaticError
+from aslkit import Source, StaticError
 from aslkit.render import render
-from aslkit_tools import project, shipped
-from aslkit_tools.cli import loading, options
-from aslkit_tools.project import Assembly, Specification, SpecificationError, Test
+from aslkit_tools.console import flags, output
+from aslkit_tools.console.listener import PatchListener, located
+from aslkit_tools.loading.request import ModelRequest
+from aslkit_tools.loading.sources import read_loose
+from aslkit_tools.loading.workspace import Workspace
+from aslkit_tools.project import Assembly, SpecificationError, Test
 from aslkit_tools.project.discovery import enclosing
 from aslkit_tools.results import last_writes
 from aslkit_tools.results.runs import Result
-from aslkit_tools.suite.schedule import Conditions, Schedule
-from aslkit_tools.workers.jobs import DEFAULT_TIMEOUT_SECONDS, Cause, ExecutorError
-from aslkit_tools.workers.pool import Pool
+from aslkit_tools.run_options import DEFAULT_TIMEOUT_SECONDS
+from aslkit_tools.suite.schedule import Schedule
+from aslkit_tools.workers.executors import WorkerOptions, open_executor
+from aslkit_tools.workers.jobs import Cause, Executor, ExecutorError
 
 _RUN = pytest.StashKey["_Run"]()
 
@@ -36,24 +40,22 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     def mirror(flag: str, **details: Any) -> None:
         add(f"--aslkit-{flag}", help=f"as `aslkit test --{flag}`", **details)
 
-    mirror("patch", type=options.patch, action="append", default=[], metavar="FILE")
-    mirror("config", type=options.assignment, action="append", default=[], metavar="NAME=VALUE")
+    mirror("patch", type=flags.patch, action="append", default=[], metavar="FILE")
+    mirror("config", type=flags.assignment, action="append", default=[], metavar="NAME=VALUE")
     mirror("run-generators", action="store_true")
-    mirror("timeout", type=options.seconds, default=DEFAULT_TIMEOUT_SECONDS, metavar="SECONDS")
+    mirror("timeout", type=flags.seconds, default=DEFAULT_TIMEOUT_SECONDS, metavar="SECONDS")
 
 
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "avs: an AVS test of an ASL specification")
-    paths = config.getoption("aslkit_patch")
+    given = vars(config.option).items()
+    ours = {name.removeprefix("aslkit_"): it for name, it in given if name.startswith("aslkit_")}
+    request = flags.model_request(ours)
     try:
-        patches = tuple(map(shipped.read_patch, paths))
+        patches = read_loose(request.patches, None)
     except (OSError, StaticError) as error:
         raise pytest.UsageError(f"--aslkit-patch: {error}") from None
-    conditions = Conditions(
-        patches, dict(config.getoption("aslkit_config")), timeout=config.getoption("aslkit_timeout")
-    )
-    consent = config.getoption("aslkit_run_generators")
-    config.stash[_RUN] = run = _Run(conditions, shipped.libraries_for(paths), consent)
+    config.stash[_RUN] = run = _Run(request, patches)
     config.add_cleanup(run.resources.close)
 
 
@@ -112,39 +114,38 @@ class AvsItem(pytest.Item):
 class _Run:
     """What all the tests of one pytest process share."""
 
-    conditions: Conditions
-    libraries: tuple[str, ...]
-    run_generators: bool
+    request: ModelRequest
+    patches: tuple[Source, ...]
     resources: ExitStack = attrs.Factory(ExitStack)
     _suites: dict[Path, _Suite] = attrs.Factory(dict)
 
     def suite_at(self, root: Path) -> _Suite:
         if root not in self._suites:
-            self._suites[root] = _Suite(self, project.find(root).including(self.libraries))
+            workspace = Workspace.open(attrs.evolve(self.request, spec=root), PatchListener())
+            workspace.patches = self.patches  # Read once, and named alike, for every specification.
+            self._suites[root] = _Suite(self, workspace)
         return self._suites[root]
 
     @cached_property
-    def pool(self) -> Pool:
-        pool = Pool(1, Cache.default(), options.DEFAULT_MEMORY_MIB << 20)
-        return self.resources.enter_context(pool)
+    def executor(self) -> Executor:
+        return self.resources.enter_context(open_executor(WorkerOptions(jobs=1), output.warn))
 
 
 @attrs.define(slots=False, eq=False)
 class _Suite:
     run: _Run
-    spec: Specification
+    workspace: Workspace
 
     @cached_property
     def tests(self) -> Mapping[str, Test]:
-        return {test.path: test for test in self.spec.tests}
+        return {test.path: test for test in self.workspace.spec.tests}
 
     def list_replaced(self) -> None:
-        patches = self.run.conditions.patches
-        if patches and isinstance(self._assembly, Assembly):
-            loading.list_replaced(self._assembly.model, patches)
+        if self.run.request.patches:
+            _ = self._assembly
 
     def result_of(self, test: Test) -> Result:
-        [(_, result)] = self._schedule.run(self.run.pool, [test])
+        [(_, result)] = self._schedule.run(self.run.executor, [test])
         return result
 
     def explain(self, test: Test, result: Result) -> str:
@@ -152,8 +153,8 @@ class _Suite:
         diagnostics = outcome.diagnostics
         if any(each.code == Cause.MODEL for each in diagnostics):
             diagnostics += self._schedule.model_errors
-        writes = loading.located(map(last_writes.as_diagnostic, outcome.last_writes), self.spec)
-        parts = [*map(render, loading.located(diagnostics, self.spec))]
+        writes = located(map(last_writes.as_diagnostic, outcome.last_writes), self.workspace.spec)
+        parts = [*map(render, located(diagnostics, self.workspace.spec))]
         parts += [last_writes.in_full(write, colour=False) for write in writes]
         if test.pass_condition:
             parts.append(f"pass condition: {test.pass_condition}")
@@ -163,7 +164,7 @@ class _Suite:
     def _assembly(self) -> Assembly | SpecificationError:
         """A failure is kept too, so that a broken generator does not run again for every test."""
         try:
-            return project.assemble(self.spec, Cache.default(), self.run.run_generators)
+            return self.workspace.assembly
         except SpecificationError as error:
             return error
 
@@ -171,8 +172,7 @@ class _Suite:
     def _schedule(self) -> Schedule:
         if isinstance(self._assembly, SpecificationError):
             raise self._assembly
-        spec = self.spec
-        return Schedule(spec, self._assembly, spec.tests, self.run.conditions, Cache.default())
+        return Schedule(self.workspace, self.workspace.spec.tests)
 
 
 def _with_our_options(message: str) -> str:

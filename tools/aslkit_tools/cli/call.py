@@ -9,12 +9,9 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from aslkit import Source
-from aslkit.run.session import Session
-from aslkit.run.values import Value
-from aslkit_tools.cli import loading, options
-from aslkit_tools.evaluation import arguments, evaluate, running
-from aslkit_tools.evaluation.model import Model
+from aslkit_tools.cli import options
+from aslkit_tools.console import evaluations
+from aslkit_tools.evaluation.evaluate import Observation, call
 
 EXAMPLES = """
 aslkit call CountLeadingZeroBits "'0010'"
@@ -30,19 +27,13 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--setup", type=Path, metavar="FILE", help="first run these declarations and statements"
     )
-    running.add_options(parser)
+    options.add_evaluation(parser)
     options.add_error_format(parser)
     options.add_json(parser)
 
 
 def run(args: Namespace) -> int:
-    def set_up(model: Model, session: Session) -> None:
-        model.provide_validators(session, Source("<function>", args.function))
-        for source in loading.read_loose([args.setup] if args.setup else [], model.spec):
-            model.provide_validators(session, source)
-            session.execute(source)
-
-    def call(_: Model, session: Session) -> Value | None:
-        return arguments.call(session, args.function, args.arguments)
-
-    return evaluate.run(args, args.function, call, set_up)
+    workspace = options.open_workspace(args, stdout_is_data=True)
+    wanted = Observation(args.trace, changes=bool(args.json))
+    result = call(workspace, args.function, args.arguments, args.setup, wanted)
+    return evaluations.report(result, workspace, args.json)

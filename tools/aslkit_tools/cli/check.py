@@ -6,19 +6,16 @@ The files are a whole program, or with --spec an extension of that specification
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
 from pathlib import Path
 
-from aslkit import Cache, Diagnostic, StaticError
-from aslkit_tools.cli import loading, loose, options
-from aslkit_tools.console import output
+from aslkit_tools.cli import options
+from aslkit_tools.console import flags, output
 from aslkit_tools.console.errors import Exit
-from aslkit_tools.console.progress import Progress
+from aslkit_tools.console.listener import located
 from aslkit_tools.errors import CommandError
-from aslkit_tools.project import Assembly, Specification
-from aslkit_tools.suite.schedule import Conditions, Schedule
-from aslkit_tools.workers.jobs import Cause
-from aslkit_tools.workers.pool import Pool
+from aslkit_tools.project import Specification
+from aslkit_tools.suite.execution import check
+from aslkit_tools.workers.executors import WorkerOptions
 
 EXAMPLES = """
 aslkit check
@@ -43,55 +40,24 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if args.files and args.tests:
         raise CommandError("--tests checks a specification's own tests, and takes no files")
-    spec = loose.specification_for(args) if args.files else loading.open_specification(args)
-    assembly = loading.assemble(spec, args, allow_stale=True) if spec else None
-    stale = [assembly.stale] if assembly and assembly.stale else []
-    diagnostics = loading.located([*stale, *_findings(args, spec, assembly)], spec)
+    console = options.console(args)
+    workers = flags.filled(WorkerOptions, vars(args)) if args.tests else None
+    checked = check(options.model_request(args), console, tests_on=workers)
+    spec, stale = console.spec, checked.is_stale
+    diagnostics = located(checked.diagnostics, spec)
     output.show_diagnostics(diagnostics, args.error_format)
     errors = sum(diagnostic.severity == "error" for diagnostic in diagnostics)
-    output.say(_summary(_subject(args, spec), errors, len(diagnostics) - errors, bool(stale)))
+    output.say(_summary(_subject(args, spec), errors, len(diagnostics) - errors, stale))
     if args.json:
         document = {
             "format": "aslkit-check",
             "version": JSON_VERSION,
             "ok": not errors,
-            "stale": bool(stale),
+            "stale": stale,
             "diagnostics": [diagnostic.to_json() for diagnostic in diagnostics],
         }
         output.write_json(args.json, document)
     return Exit.AT_FAULT if errors else Exit.OK
-
-
-def _findings(
-    args: Namespace, spec: Specification | None, assembly: Assembly | None
-) -> Sequence[Diagnostic]:
-    try:
-        if spec is None or assembly is None:
-            return loose.load_alone(args)[1]
-        program, warnings = loose.load_on_model(args, spec, assembly)
-    except StaticError as error:
-        return error.diagnostics
-    if args.files:
-        return warnings
-    return [*program.warnings, *(_check_tests(args, spec, assembly) if args.tests else ())]
-
-
-def _check_tests(args: Namespace, spec: Specification, assembly: Assembly) -> list[Diagnostic]:
-    cache = Cache.default()
-    patches = loading.read_loose(args.patch, spec)
-    conditions = Conditions(patches, dict(args.config), check_only=True)
-    found = {}
-    with (
-        Pool(args.jobs, cache, args.max_memory << 20) as pool,
-        Progress("Checking tests", len(spec.tests)) as progress,
-    ):
-        schedule = Schedule(spec, assembly, spec.tests, conditions, cache)
-        for test, result in schedule.run(pool):
-            found[test.path] = result.outcome.diagnostics
-            progress.done += 1
-    own = (each for test in spec.tests for each in found[test.path] if each.code != Cause.MODEL)
-    # Tests share generated functions, and would each repeat an error in one.
-    return list(dict.fromkeys((*schedule.model_errors, *own)))
 
 
 def _subject(args: Namespace, spec: Specification | None) -> str:

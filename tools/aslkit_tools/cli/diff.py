@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from aslkit_tools.cli import loading, options
+from aslkit_tools.cli import options
 from aslkit_tools.console import output
 from aslkit_tools.console.errors import Exit
 from aslkit_tools.errors import CommandError
@@ -40,7 +40,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if args.revision is None and not args.merge_base:
         raise CommandError("give a revision, such as HEAD, or --merge-base")
-    spec = loading.open_specification(args, stdout_is_data=args.markdown)
+    spec = options.open_workspace(args, stdout_is_data=args.markdown).spec
     resolve = git.merge_base if args.merge_base else git.commit_named
     commit = resolve(spec.root, args.revision)
     difference = diff.since(spec, commit)

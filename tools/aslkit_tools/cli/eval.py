@@ -7,12 +7,9 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from aslkit import Source
-from aslkit.run.session import Session
-from aslkit.run.values import Value
 from aslkit_tools.cli import options
-from aslkit_tools.evaluation import evaluate, running
-from aslkit_tools.evaluation.model import Model
+from aslkit_tools.console import evaluations
+from aslkit_tools.evaluation.evaluate import Observation, evaluate
 
 EXAMPLES = """
 aslkit eval '2 ^ 10'
@@ -23,15 +20,13 @@ aslkit eval --spec ~/pto-spec --trace reset.jsonl 'ResetProfileState();'
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("code", metavar="CODE", help="declarations, statements, then an expression")
-    running.add_options(parser)
+    options.add_evaluation(parser)
     options.add_error_format(parser)
     options.add_json(parser)
 
 
 def run(args: Namespace) -> int:
-    def execute(model: Model, session: Session) -> Value | None:
-        source = Source("<code>", args.code)
-        model.provide_validators(session, source)
-        return session.execute(source)
-
-    return evaluate.run(args, args.code, execute)
+    workspace = options.open_workspace(args, stdout_is_data=True)
+    wanted = Observation(args.trace, changes=bool(args.json))
+    result = evaluate(workspace, args.code, wanted)
+    return evaluations.report(result, workspace, args.json)

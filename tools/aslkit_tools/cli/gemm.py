@@ -14,8 +14,8 @@ import attrs
 import numpy as np
 
 from aslkit.render import printable
-from aslkit_tools.cli import loading, options
-from aslkit_tools.console import output
+from aslkit_tools.cli import options
+from aslkit_tools.console import flags, output
 from aslkit_tools.console.errors import Exit
 from aslkit_tools.console.progress import Progress
 from aslkit_tools.errors import CommandError
@@ -24,6 +24,7 @@ from aslkit_tools.gemm.engines import ENGINES
 from aslkit_tools.gemm.model import Model, find_specification
 from aslkit_tools.gemm.run import run_on
 from aslkit_tools.gemm.samples import random_factors
+from aslkit_tools.loading.sources import list_replaced
 from aslkit_tools.project.output import require_writable
 
 EXAMPLES = """
@@ -40,7 +41,7 @@ _EPILOGUE = ("alpha", "beta", "row_bias", "column_bias")
 def configure(parser: ArgumentParser) -> None:
     file: dict[str, Any] = {"type": Path, "action": "append", "default": [], "metavar": "FILE"}
     number: dict[str, Any] = {"type": float, "action": "append", "default": [], "metavar": "X"}
-    count: dict[str, Any] = {"type": options.positive, "metavar": "N"}
+    count: dict[str, Any] = {"type": flags.positive, "metavar": "N"}
 
     add = parser.add_argument_group("engine and types").add_argument
     targets = "; ".join(f"{name}: {', '.join(each.targets)}" for name, each in ENGINES.items())
@@ -85,7 +86,7 @@ def configure(parser: ArgumentParser) -> None:
 
     add = parser.add_argument
     add("--spec", type=Path, metavar="ROOT", help="an edited copy of the bundled specification")
-    patch: dict[str, Any] = {**file, "type": options.patch}
+    patch: dict[str, Any] = {**file, "type": flags.patch}
     add("--patch", **patch, help="replace the declarations, such as hooks, that FILE declares too")
     add("-j", "--jobs", **count, help="how many processes to use (default: one for each core)")
     options.add_json(parser)
@@ -97,7 +98,7 @@ def run(args: Namespace) -> int:
         output.say(printable(f"Specification: {spec.name} ({spec.root})"))
         settings = Options(**{name: getattr(args, name) for name in attrs.fields_dict(Options)})
         model = Model.of(spec, args.patch)
-        loading.list_replaced(model.sources, model.patches)
+        list_replaced(model.sources, model.patches, options.console(args))
         problems = _problems(args, settings, model)
         _require_outputs(args, problems)
         results = _with_progress(model, problems, settings)

@@ -8,24 +8,16 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
-import attrs
-
-from aslkit import Cache
 from aslkit.render import printable
-from aslkit_tools.cli import loading, options
+from aslkit_tools.cli import options
 from aslkit_tools.console import output
 from aslkit_tools.console.errors import Exit
-from aslkit_tools.console.progress import Progress
-from aslkit_tools.impact.commits import survey_commit
-from aslkit_tools.impact.ledger import Ledger
-from aslkit_tools.impact.links import Impact, impact_of
-from aslkit_tools.impact.survey import Survey
-from aslkit_tools.impact.tracker import Tracker
-from aslkit_tools.project import Specification, SpecificationError
-from aslkit_tools.project.git import commit_named, head_of
-from aslkit_tools.suite.schedule import Conditions
+from aslkit_tools.console.listener import path_from_here
+from aslkit_tools.impact.baseline import Baseline
+from aslkit_tools.impact.links import Impact, assess
+from aslkit_tools.project import Specification
 
 EXAMPLES = """
 aslkit impact
@@ -36,13 +28,6 @@ FORMAT = "aslkit-impact"
 VERSION = 1
 
 _LINES_PER_SECTION = 20
-
-
-class Baseline(NamedTuple):
-    survey: Survey | None
-    """None if there is nothing to compare with."""
-    name: str
-    commit: str | None = None
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -57,48 +42,12 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    spec = loading.open_specification(args)
-    conditions = Conditions(loading.read_loose(args.patch, spec), dict(args.config))
-    ledger = Ledger(Cache.default(), spec.root, None)
-    tracker = Tracker(spec, loading.assemble(spec, args), conditions, ledger, args.run_generators)
-    baseline = find_baseline(args, tracker, args.revision)
-    with Progress("Comparing"):
-        reasons = tracker.affected(spec.tests, baseline.survey)
-        difference = tracker.difference(baseline.survey) if baseline.survey else None
-        tracker.save()
-    if tracker.now.model is None:
-        output.warn("the model has errors, so anything may be affected; `aslkit check` shows them")
-    impact = impact_of(spec, baseline.survey, difference, reasons)
+    workspace = options.open_workspace(args)
+    impact, baseline = assess(workspace, args.revision)
     if args.json:
         output.write_json(args.json, _as_json(impact, baseline))
-    _show(impact, baseline, spec, args.verbose)
+    _show(impact, baseline, workspace.spec, args.verbose)
     return Exit.OK
-
-
-def find_baseline(args: Namespace, tracker: Tracker, revision: str | None) -> Baseline:
-    """Only a revision that does not exist is an error. Other troubles make every test doubtful."""
-    root = tracker.spec.root
-    if revision is not None:
-        commit = commit_named(root, revision)
-    elif head := head_of(root):
-        commit = head
-    else:
-        last = tracker.last_full_run()
-        if last is None:
-            output.warn("this is not in git, and no run of every test is remembered")
-        return Baseline(last, "the last full run")
-    name = f"{revision or 'HEAD'} ({commit[:12]})"
-    try:
-        with Progress(f"Reading {commit[:12]}"):
-            survey = survey_commit(tracker.spec, commit, tracker.ledger, tracker.consent)
-    except SpecificationError as error:
-        warnings = (attrs.evolve(each, severity="warning") for each in error.diagnostics)
-        output.show_diagnostics(warnings, getattr(args, "error_format", "human"))
-        output.warn(f"cannot assemble the model at {name}, so any test may be affected")
-        return Baseline(None, name, commit)
-    if survey.model is None:
-        output.warn(f"the model has errors at {name}, so any test may be affected")
-    return Baseline(survey, name, commit)
 
 
 def _show(impact: Impact, baseline: Baseline, spec: Specification, verbose: bool) -> None:
@@ -113,7 +62,7 @@ def _show(impact: Impact, baseline: Baseline, spec: Specification, verbose: bool
 
     output.say(printable(f"Compared with {baseline.name}"))
     edits = [
-        f"{edit.action} {edit.kind} {edit.name} ({loading.path_from_here(edit.path, spec)})"
+        f"{edit.action} {edit.kind} {edit.name} ({path_from_here(edit.path, spec)})"
         for edit in impact.edits
     ]
     section("Edited declarations", edits)

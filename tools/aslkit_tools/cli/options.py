@@ -1,15 +1,26 @@
-"""Options that several commands share, so that each is spelt and explained once."""
+"""The flags that several commands share, and the typed requests that they make."""
 
 from __future__ import annotations
 
 import math
-from argparse import ArgumentTypeError, Namespace, _ActionsContainer
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, _ActionsContainer
+from contextlib import AbstractContextManager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from aslkit.render import FORMATS
-from aslkit_tools import shipped
+from aslkit_tools.console import flags, output
+from aslkit_tools.console.listener import Console
+from aslkit_tools.loading.request import ModelRequest
+from aslkit_tools.loading.workspace import Workspace
+from aslkit_tools.run_options import DEFAULT_TIMEOUT_SECONDS
+from aslkit_tools.workers import executors
+from aslkit_tools.workers.executors import DEFAULT_MEMORY_MIB, WorkerOptions
+from aslkit_tools.workers.jobs import Executor
 
-DEFAULT_MEMORY_MIB = 2048
+if TYPE_CHECKING:
+    from aslkit_tools.trace import Trace
+
 
 _OUTPUTS = ("json", "junit", "lcov", "cobertura", "trace")
 
@@ -40,7 +51,7 @@ def add_variant(parser: _ActionsContainer) -> None:
     """Gives `args.patch`, a list of paths, and `args.config`, a list of names and values."""
     parser.add_argument(
         "--patch",
-        type=patch,
+        type=flags.patch,
         action="append",
         default=[],
         metavar="FILE",
@@ -48,7 +59,7 @@ def add_variant(parser: _ActionsContainer) -> None:
     )
     parser.add_argument(
         "--config",
-        type=assignment,
+        type=flags.assignment,
         action="append",
         default=[],
         metavar="NAME=VALUE",
@@ -64,7 +75,7 @@ def add_seed(parser: _ActionsContainer) -> None:
 
 
 def add_definedness(parser: _ActionsContainer) -> None:
-    """Gives `args.definedness`, for `undefined.judge`."""
+    """Gives `args.definedness`."""
     parser.add_argument(
         "--definedness",
         choices=("warn", "error"),
@@ -77,13 +88,13 @@ def add_workers(parser: _ActionsContainer) -> None:
     parser.add_argument(
         "-j",
         "--jobs",
-        type=positive,
+        type=flags.positive,
         metavar="N",
         help="how many tests to work on at once (default: one for each core)",
     )
     parser.add_argument(
         "--max-memory",
-        type=positive,
+        type=flags.positive,
         default=DEFAULT_MEMORY_MIB,
         metavar="MIB",
         help="the memory that each worker may use (default: %(default)s)",
@@ -102,6 +113,112 @@ def add_error_format(parser: _ActionsContainer) -> None:
     )
 
 
+def add_executor(parser: _ActionsContainer) -> None:
+    """Gives what `open_executor` reads, and `args.timeout`."""
+    parser.add_argument(
+        "--timeout",
+        type=flags.seconds,
+        default=DEFAULT_TIMEOUT_SECONDS,
+        metavar="SECONDS",
+        help="the time that each test may take (default: %(default)g)",
+    )
+    add_workers(parser)
+    parser.add_argument(
+        "--scheduler",
+        metavar="ADDRESS",
+        help="run on the Dask cluster at ADDRESS, which you must trust",
+    )
+
+
+def add_evaluation(parser: _ActionsContainer) -> None:
+    add_specification(parser)
+    add_generators(parser)
+    add_variant(parser)
+    add_seed(parser)
+    add_definedness(parser)
+    parser.add_argument(
+        "--trace", type=Path, metavar="FILE", help="write calls and state changes as JSON lines"
+    )
+
+
+def add_results(parser: ArgumentParser) -> None:
+    """Gives what `analyse` reads."""
+    parser.add_argument(
+        "--results",
+        type=Path,
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar="FILE",
+        help="join runs that `aslkit test --json` wrote",
+    )
+    parser.add_argument(
+        "--coverage",
+        type=Path,
+        metavar="FILE",
+        help="grade links by what `aslkit coverage --json` wrote",
+    )
+    parser.add_argument(
+        "--mutation",
+        type=Path,
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar="FILE",
+        help="grade links by what `aslkit mutate --json` wrote",
+    )
+    add_variant(parser)
+    add_seed(parser)
+
+
+def add_measuring(parser: ArgumentParser) -> _ActionsContainer:
+    add_specification(parser)
+    add_generators(parser)
+    running = parser.add_argument_group("running")
+    add_executor(running)
+    add_variant(running)
+    add_seed(running)
+    return running
+
+
+def add_threshold(parser: _ActionsContainer, of_what: str) -> None:
+    explanation = f"exit 1 if less than PERCENT {of_what}"
+    parser.add_argument("--fail-under", type=_percent, metavar="PERCENT", help=explanation)
+
+
+def _percent(text: str) -> float:
+    try:
+        percent = float(text.removesuffix("%"))
+    except ValueError:
+        percent = math.nan
+    if not 0 <= percent <= 100:
+        raise ArgumentTypeError(f"expected a percentage from 0 to 100, found {text!r}")
+    return percent
+
+
+def model_request(args: Namespace) -> ModelRequest:
+    return flags.model_request(vars(args))
+
+
+def console(args: Namespace, *, stdout_is_data: bool = False) -> Console:
+    return Console(getattr(args, "error_format", "human"), stdout_is_data)
+
+
+def open_workspace(args: Namespace, *, stdout_is_data: bool = False) -> Workspace:
+    """Finds the specification, and begins the output by naming it."""
+    return Workspace.open(model_request(args), console(args, stdout_is_data=stdout_is_data))
+
+
+def open_executor(args: Namespace) -> AbstractContextManager[Executor]:
+    return executors.open_executor(flags.filled(WorkerOptions, vars(args)), output.warn)
+
+
+def analyse(workspace: Workspace, args: Namespace) -> Trace:
+    from aslkit_tools.trace import analyse_files
+
+    return analyse_files(workspace, args.results, args.coverage, args.mutation)
+
+
 def check_outputs(args: Namespace) -> None:
     """Refuses, before any work, an output that cannot be written or would replace an input."""
     for name in _OUTPUTS:
@@ -115,33 +232,3 @@ def paths_in(args: Namespace, but: str) -> list[Path]:
     values = (value for name, value in vars(args).items() if name != but)
     items = (item for value in values for item in (value if isinstance(value, list) else [value]))
     return [item for item in items if isinstance(item, Path)]
-
-
-def positive(text: str) -> int:
-    if not text.isdecimal() or int(text) == 0:
-        raise ArgumentTypeError(f"expected a whole number above 0, found {text!r}")
-    return int(text)
-
-
-def seconds(text: str) -> float:
-    try:
-        number = float(text)
-    except ValueError:
-        number = math.nan
-    if not number > 0:
-        raise ArgumentTypeError(f"expected a number of seconds above 0, found {text!r}")
-    return number
-
-
-def patch(text: str) -> Path:
-    try:
-        return shipped.patch_path(text)
-    except LookupError as error:
-        raise ArgumentTypeError(str(error)) from None
-
-
-def assignment(text: str) -> tuple[str, str]:
-    name, _, value = (part.strip() for part in text.partition("="))
-    if not name or not value:
-        raise ArgumentTypeError(f"expected NAME=VALUE, found {text!r}")
-    return name, value

@@ -9,11 +9,12 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from aslkit import AslError
-from aslkit_tools.cli import loading
+from aslkit_tools.cli import options
 from aslkit_tools.console import output
 from aslkit_tools.console.errors import Exit
 from aslkit_tools.evaluation import running
-from aslkit_tools.evaluation.model import Model
+from aslkit_tools.evaluation.model import LoadedModel
+from aslkit_tools.loading.workspace import Workspace
 from aslkit_tools.shell import script
 from aslkit_tools.shell.commands import browsing
 from aslkit_tools.shell.repl import Shell
@@ -28,18 +29,19 @@ aslkit repl --definedness warn --script walk.txt
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("unit", nargs="?", metavar="UNIT", help="an id, a mnemonic or a path")
     parser.add_argument("--script", type=Path, metavar="FILE", help="read the inputs from FILE")
-    running.add_options(parser)
+    options.add_evaluation(parser)
 
 
 def run(args: Namespace) -> int:
     reader = script.reader_for_file(args.script) if args.script else script.reader_for_stdin()
-    spec = loading.open_specification(args, stdout_is_data=not reader.is_interactive)
-    unit = browsing.unit_named(spec, args.unit) if args.unit else None
-    with running.tracing(args) as tracer:
+    console = options.console(args, stdout_is_data=not reader.is_interactive)
+    workspace = Workspace.open(options.model_request(args), console, allow_stale=True)
+    unit = browsing.unit_named(workspace.spec, args.unit) if args.unit else None
+    with running.tracing(args.trace) as tracer:
         try:
-            shell = Shell(args, Model.load(spec, args, allow_stale=True), reader, tracer)
+            shell = Shell(LoadedModel.load(workspace), reader, tracer)
         except AslError as error:
-            output.show_diagnostics(loading.located(error.diagnostics, spec))
+            console.diagnose(error.diagnostics)
             return Exit.AT_FAULT
         if unit:
             browsing.open_unit(shell, unit)

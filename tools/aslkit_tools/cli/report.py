@@ -11,8 +11,7 @@ from pathlib import Path
 
 from aslkit.render import printable
 from aslkit_tools import report
-from aslkit_tools.cli import loading, options
-from aslkit_tools.cli.analysing import add_results, analyse_with_results
+from aslkit_tools.cli import options
 from aslkit_tools.console import output
 from aslkit_tools.console.errors import Exit
 from aslkit_tools.console.progress import Progress
@@ -30,16 +29,17 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--out", type=Path, required=True, metavar="DIR", help="write the site in DIR"
     )
-    add_results(parser)
+    options.add_results(parser)
     options.add_specification(parser)
     options.add_json(parser)
 
 
 def run(args: Namespace) -> int:
-    spec = loading.open_specification(args)
+    workspace = options.open_workspace(args)
+    spec = workspace.spec
     storage.require_outside(args.out, spec, DATA_FOLDER)
     with Progress("Writing the report"):
-        site = report.Site(analyse_with_results(spec, args), revision_of(spec))
+        site = report.Site(options.analyse(workspace, args), revision_of(spec))
         contents = report.folder.write(args.out, report.files(site))
     if args.json:
         output.write_json(args.json, contents)

@@ -6,8 +6,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from aslkit.diagnostics import did_you_mean
-from aslkit_tools.cli import loading, options
-from aslkit_tools.cli.analysing import add_results, analyse_with_results
+from aslkit_tools.cli import options
 from aslkit_tools.console import output
 from aslkit_tools.console.errors import Exit
 from aslkit_tools.errors import CommandError
@@ -26,15 +25,16 @@ JSON_VERSION = 1
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("id", metavar="ID", help="an id, a decision's former id, or a file's path")
-    add_results(parser)
+    options.add_results(parser)
     options.add_specification(parser)
     options.add_json(parser)
 
 
 def run(args: Namespace) -> int:
-    spec = loading.open_specification(args)
+    workspace = options.open_workspace(args)
+    spec = workspace.spec
     if args.results or args.coverage or args.mutation:
-        analysed = analyse_with_results(spec, args)
+        analysed = options.analyse(workspace, args)
         graph, grades = analysed.graph, analysed.grades
     else:
         graph, grades = Graph(spec), None

@@ -6,14 +6,23 @@ A selector is a test id, a unit id, a clause id, a path or a glob. Without one, 
 from __future__ import annotations
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from contextlib import nullcontext
 from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
 
-from aslkit_tools.cli import executors, options
-from aslkit_tools.console import output
+from aslkit.render import printable
+from aslkit_tools.cli import options
+from aslkit_tools.console import errors, flags, output
+from aslkit_tools.console.errors import Exit
+from aslkit_tools.console.listener import path_from_here
 from aslkit_tools.errors import CommandError
 from aslkit_tools.results.runs import Shard
-from aslkit_tools.workers.jobs import DEFAULT_TIMEOUT_SECONDS
+from aslkit_tools.run_options import DEFAULT_TIMEOUT_SECONDS
+from aslkit_tools.workers.executors import DEFAULT_MEMORY_MIB, WorkerOptions
+
+if TYPE_CHECKING:
+    from aslkit_tools.console.verdicts import Reporter
+    from aslkit_tools.suite.planning import TestRequest
+
 
 EXAMPLES = """
 aslkit test
@@ -23,6 +32,8 @@ aslkit test '*TMATMUL*' --kind execution -x
 aslkit test --changed --watch
 aslkit test --shard 1/8 --json shard-1.json --junit shard-1.xml
 """
+
+LIST_JSON_VERSION = 1
 
 _NOT_IN_THIS_PROCESS = ("list", "watch", "scheduler", "json", "junit")
 _CONFLICTS = {"list": ("watch",), "debug": _NOT_IN_THIS_PROCESS, "trace": _NOT_IN_THIS_PROCESS}
@@ -54,7 +65,7 @@ def configure(parser: ArgumentParser) -> None:
     add("-x", "--exit-first", action="store_true", help="stop at the first failure")
     add("--watch", action="store_true", help="after each edit, rerun the tests that it can affect")
     add("--debug", action="store_true", help="open the debugger at each failure, with no timeout")
-    executors.add_options(running)
+    options.add_executor(running)
     options.add_variant(running)
     options.add_seed(running)
     options.add_definedness(running)
@@ -76,18 +87,78 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     _refuse_conflicts(args)
-    if args.debug or args.trace:
-        _warn_of_ignored_limits(args)
-    is_plain = not (args.list or args.watch or args.debug or args.trace)
-    with executors.open_executor(args) if is_plain else nullcontext() as executor:
-        # Imported only now, while the first worker is starting on another core.
-        from aslkit_tools.cli import testing
-
-        if executor:
-            return testing.run_tests(args, executor)
+    if args.list:
+        return _list(args)
     if args.watch:
-        return testing.watch_tests(args)
-    return testing.list_tests(args) if args.list else testing.observe_tests(args)
+        return _watch(args)
+    if args.debug or args.trace:
+        return _observe(args)
+    with options.open_executor(args) as executor:
+        # Imported only now, while the first worker is starting on another core.
+        from aslkit_tools.suite.execution import run_tests
+        from aslkit_tools.suite.planning import plan_tests
+
+        reporter = _reporter(args)
+        plan = plan_tests(_request(args), reporter)
+        ran = run_tests(plan, executor, reporter, is_local=args.scheduler is None)
+    return Exit.OK if ran.succeeded else Exit.AT_FAULT
+
+
+def _request(args: Namespace) -> TestRequest:
+    from aslkit_tools.suite.planning import TestRequest
+
+    more = {
+        "model": options.model_request(args),
+        "kinds": args.kind,
+        "with_revision": bool(args.json),
+    }
+    return flags.filled(TestRequest, vars(args) | more)
+
+
+def _reporter(args: Namespace) -> Reporter:
+    from aslkit_tools.console.verdicts import Reporter
+
+    return Reporter(args.error_format, verbose=args.verbose, json=args.json, junit=args.junit)
+
+
+def _list(args: Namespace) -> int:
+    from aslkit_tools.suite.planning import list_tests
+
+    if args.junit:
+        raise CommandError("--list runs nothing, so it has no results for --junit")
+    console = options.console(args, stdout_is_data=True)
+    tests = list_tests(_request(args), console)
+    if args.json:
+        listed = [{"id": test.id, "kind": test.kind, "path": test.path} for test in tests]
+        heading = {"format": "aslkit-test-list", "version": LIST_JSON_VERSION}
+        output.write_json(args.json, {**heading, "tests": listed})
+    for test in tests:
+        described = (test.id, test.kind or "-", path_from_here(test.path, console.spec))
+        print("\t".join(map(printable, described if args.verbose else described[:1])))
+    return Exit.OK
+
+
+def _watch(args: Namespace) -> NoReturn:
+    from aslkit_tools.suite.watch import Watch
+
+    workers = flags.filled(WorkerOptions, vars(args))
+    watch = Watch(_request(args), workers, written=filter(None, (args.json, args.junit)))
+    while True:
+        # An edit that stops one round must not end the watch.
+        errors.explained(lambda: not watch.run_round(_reporter(args)).succeeded, args.error_format)
+        output.say("Watching for changes; Ctrl-C ends.")
+        watch.wait_for_change()
+        output.say()
+
+
+def _observe(args: Namespace) -> int:
+    """Under the debugger or the tracer, and so in this process."""
+    from aslkit_tools.shell.debug_tests import observe_tests
+    from aslkit_tools.suite.planning import plan_tests
+
+    _warn_of_ignored_limits(args)
+    plan = plan_tests(_request(args), options.console(args))
+    return Exit.OK if observe_tests(plan, args.debug, args.trace) else Exit.AT_FAULT
 
 
 def _refuse_conflicts(args: Namespace) -> None:
@@ -100,7 +171,7 @@ def _refuse_conflicts(args: Namespace) -> None:
 def _warn_of_ignored_limits(args: Namespace) -> None:
     asked = {
         "--timeout": args.timeout != DEFAULT_TIMEOUT_SECONDS,
-        "--max-memory": args.max_memory != options.DEFAULT_MEMORY_MIB,
+        "--max-memory": args.max_memory != DEFAULT_MEMORY_MIB,
         "--jobs": args.jobs not in (None, 1),
     }
     if ignored := " and ".join(option for option, is_asked in asked.items() if is_asked):

@@ -11,8 +11,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from aslkit.render import printable
-from aslkit_tools.cli import loading, options
-from aslkit_tools.cli.analysing import add_results, analyse_with_results
+from aslkit_tools.cli import options
 from aslkit_tools.console import output
 from aslkit_tools.console.errors import Exit
 from aslkit_tools.trace import Gate, Link, Standing, Trace, evidence, storage
@@ -38,19 +37,20 @@ def configure(parser: ArgumentParser) -> None:
         action="store_true",
         help="exit 1 unless the results hold every test once, passed, from one clean commit",
     )
-    add_results(parser)
+    options.add_results(parser)
     options.add_specification(parser)
     options.add_json(parser)
     options.add_error_format(parser)
 
 
 def run(args: Namespace) -> int:
-    spec = loading.open_specification(args)
+    workspace = options.open_workspace(args)
+    spec = workspace.spec
     if args.out:
         storage.require_outside(args.out, spec)
-    trace = analyse_with_results(spec, args)
+    trace = options.analyse(workspace, args)
     unwaived = (finding.diagnostic for finding in trace.findings if finding.waiver is None)
-    output.show_diagnostics(loading.located(unwaived, trace.spec), args.error_format)
+    workspace.listener.diagnose(unwaived)
     _say_counts(trace)
     if trace.results.runs:
         _say_results(trace, explain=not args.release)

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from aslkit_tools.cli import loading, options
+from aslkit_tools.cli import options
 from aslkit_tools.console import output
 from aslkit_tools.console.errors import Exit
 from aslkit_tools.project import trust
@@ -32,7 +32,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    spec = loading.open_specification(args)
+    spec = options.open_workspace(args).spec
     if args.revoke:
         revoked = trust.revoke(spec)
         output.say("It is no longer trusted." if revoked else "It was not trusted.")

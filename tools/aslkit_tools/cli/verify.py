@@ -13,7 +13,7 @@ from pathlib import Path
 import attrs
 
 from aslkit.render import printable
-from aslkit_tools.cli import loading, options
+from aslkit_tools.cli import options
 from aslkit_tools.console import output
 from aslkit_tools.console.errors import Exit
 from aslkit_tools.trace.verify import Fault, Verification, verify
@@ -36,7 +36,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    verification = verify(loading.open_specification(args), args.evidence)
+    verification = verify(options.open_workspace(args).spec, args.evidence)
     if args.json:
         heading = {"format": "aslkit-verification", "version": JSON_VERSION}
         output.write_json(args.json, heading | attrs.asdict(verification))

@@ -14,6 +14,7 @@ from typing import Any, TextIO, cast
 
 from aslkit import Diagnostic
 from aslkit.render import Format, printable, render
+from aslkit_tools.wording import count as count
 
 BOLD, DIM, RED, GREEN, YELLOW = "1", "2", "1;31", "1;32", "1;33"
 
@@ -61,10 +62,6 @@ def paint(text: str, ansi: str, stream: TextIO | None = None) -> str:
 
 def printable_lines(text: str) -> str:
     return "\n".join(map(printable, text.split("\n")))
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def prepare_streams() -> None:

@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Self
 
 from aslkit_tools.console import output
+from aslkit_tools.loading.request import Meter
 
 if TYPE_CHECKING:
     import rich.progress
@@ -19,14 +20,13 @@ _REDRAW_SECONDS = 0.125
 _LOG_SECONDS = 15.0
 
 
-class Progress:
+class Progress(Meter):
     """A context manager. Without a total it shows only that work is going on.
 
     Work that `logs` writes a line now and then where there is no terminal for the bar.
     """
 
     def __init__(self, label: str, total: int | None = None, *, logs: bool = False) -> None:
-        self.done = 0
         self.remark = ""
         self._label = label
         self._total = total

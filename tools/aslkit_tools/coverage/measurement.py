@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 import attrs
 
+from aslkit import StaticError
 from aslkit_tools.coverage.code import Code
 from aslkit_tools.coverage.names import Names
 from aslkit_tools.coverage.ownership import Ownership
 from aslkit_tools.coverage.reach import Reach
+from aslkit_tools.loading.workspace import Workspace
 from aslkit_tools.project import Assembly, Specification, Test
-from aslkit_tools.results.runs import Result
-from aslkit_tools.suite.schedule import Schedule
+from aslkit_tools.results.runs import Result, Run
+from aslkit_tools.suite.schedule import Recording, Schedule, TestListener
 from aslkit_tools.workers.jobs import Executor
 
 
 class Measurement:
-    """The schedule's conditions must ask for coverage, and it must have a model."""
+    """The schedule must ask for coverage, and have a model."""
 
     def __init__(self, spec: Specification, assembly: Assembly, schedule: Schedule) -> None:
         self.spec = spec
@@ -33,7 +35,7 @@ class Measurement:
         for test, result in self.schedule.run(executor):
             self.reach.record(test, result.outcome.hits)
             self.results[test] = attrs.evolve(result, outcome=attrs.evolve(result.outcome, hits={}))
-            yield test, result
+            yield test, self.results[test]
 
     @cached_property
     def passed(self) -> dict[str, Test]:
@@ -47,3 +49,22 @@ class Measurement:
     @cached_property
     def ownership(self) -> Ownership:
         return Ownership(self.spec, self.code, self.names, self.reach)
+
+
+def measure(
+    workspace: Workspace,
+    tests: Sequence[Test],
+    executor: Executor,
+    listener: TestListener,
+    with_revision: bool,
+) -> tuple[Measurement, Run]:
+    """Raises `StaticError` if the model has errors."""
+    recording = Recording(workspace, tests, with_revision)
+    schedule = Schedule(workspace, tests, covers=True)
+    if not schedule.programs or schedule.model_errors:
+        raise StaticError(schedule.model_errors or [test.problem for test in tests if test.problem])
+    measurement = Measurement(workspace.spec, workspace.assembly, schedule)
+    recording.follow(measurement.run(executor), listener)
+    run = recording.run()
+    listener.run_ended(run)
+    return measurement, run

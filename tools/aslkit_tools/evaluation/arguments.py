@@ -18,12 +18,13 @@ from aslkit.run.values import Value
 from aslkit.runtime import arrays
 from aslkit.runtime.exchange import from_python
 from aslkit.runtime.forms import Form, show_form
-from aslkit_tools.console import output
-from aslkit_tools.errors import CommandError
+from aslkit_tools.errors import CommandError, TileError
 from aslkit_tools.introspection import names
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
+
+    from aslkit_tools.numerics.matrix_text import Warn
 
     Given = Value | NDArray[Any]
 
@@ -31,7 +32,7 @@ _CALLEE = re.compile(r"\s*(\w+)\s*(?:\{([\d\s,]*)\})?\s*", re.ASCII)
 _ARRAY_SUFFIXES = (".npy", ".csv")
 
 
-def call(session: Session, callee: str, words: Sequence[str]) -> Value | None:
+def call(session: Session, callee: str, words: Sequence[str], warn: Warn) -> Value | None:
     """The callee is `Name` or `Name{8}`. An overload that needs no conversions is preferred."""
     if not (parts := _CALLEE.fullmatch(callee)):
         raise CommandError(f"expected a name such as `Decode` or `Zeros{{8}}`, found {callee!r}")
@@ -41,7 +42,7 @@ def call(session: Session, callee: str, words: Sequence[str]) -> Value | None:
         overloads = foreign.overloads(engine, name)
     except LookupError as error:
         raise CommandError(str(error)) from None
-    given = [_given(session, number, word) for number, word in enumerate(words, 1)]
+    given = [_given(session, number, word, warn) for number, word in enumerate(words, 1)]
     refusals: dict[str, str] = {}
     for converts in (False, True):
         for signature in overloads:
@@ -59,23 +60,23 @@ def _invoke(session: Session, signature: typed.Signature, values: list[Any]) -> 
     return session.engine.run(lambda: session.engine.function(signature.symbol)(*values))
 
 
-def _given(session: Session, number: int, word: str) -> Given:
+def _given(session: Session, number: int, word: str, warn: Warn) -> Given:
     if word.lower().endswith(_ARRAY_SUFFIXES):
-        return _read_array(Path(word))
+        return _read_array(Path(word), warn)
     value = session.evaluate(Source(f"<argument {number}>", word))
     if value is None:
         raise CommandError(f"argument {number}, {word!r}, has no value")
     return value
 
 
-def _read_array(path: Path) -> NDArray[Any]:
+def _read_array(path: Path, warn: Warn) -> NDArray[Any]:
     import numpy as np
 
-    from aslkit_tools import tiles
+    from aslkit_tools.numerics.array_files import read_array
 
     try:
-        array = tiles.read_array(path, output.warn)
-    except tiles.TileError as error:
+        array = read_array(path, warn)
+    except TileError as error:
         raise CommandError(str(error)) from None
     if np.ma.is_masked(array):
         raise CommandError(f"{path} has undefined elements, which only a tile can take")

@@ -1,80 +1,97 @@
-"""What `eval` and `call` share: one run against the model, and its report."""
+"""Evaluates code, or calls one subprogram, from a model's initial state."""
 
 from __future__ import annotations
 
-import sys
-from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from pathlib import Path
 
-from aslkit import AslError, Diagnostic, StaticError
+import attrs
+
+from aslkit import AslError, Source
 from aslkit.run.session import Session
 from aslkit.run.values import Change, Value
-from aslkit.runtime.forms import show_form
-from aslkit_tools.cli import loading
-from aslkit_tools.console import output
-from aslkit_tools.console.errors import Exit
 from aslkit_tools.evaluation import running
-from aslkit_tools.evaluation.faults import Faults
-from aslkit_tools.evaluation.model import Model
-from aslkit_tools.introspection import differences, literals
-from aslkit_tools.workers.jobs import Status
+from aslkit_tools.evaluation.faults import Faults, RecordedFault
+from aslkit_tools.evaluation.model import LoadedModel
+from aslkit_tools.evaluation.running import Ending
+from aslkit_tools.introspection import differences
+from aslkit_tools.loading.sources import read_loose
+from aslkit_tools.loading.workspace import Workspace
 
-JSON_VERSION = 1
-
-Action = Callable[[Model, Session], Value | None]
+_Action = Callable[[LoadedModel, Session], Value | None]
 
 
-def run(args: Namespace, name: str, action: Action, setup: Action | None = None) -> int:
+@attrs.frozen
+class Observation:
+    """What is wanted of a run besides its value."""
+
+    trace: Path | None = None
+    changes: bool = False
+
+
+@attrs.define
+class Evaluation:
+    ending: Ending = attrs.Factory(Ending)
+    value: Value | None = None
+    faults: Sequence[RecordedFault] = ()
+    changes: Sequence[Change] = ()
+
+
+def evaluate(workspace: Workspace, code: str, wanted: Observation) -> Evaluation:
+    source = Source("<code>", code)
+    return _run(workspace, wanted, code, lambda model, session: _execute(model, session, source))
+
+
+def call(
+    workspace: Workspace,
+    callee: str,
+    words: Sequence[str],
+    setup: Path | None,
+    wanted: Observation,
+) -> Evaluation:
     """What `setup` changes is no part of the result."""
-    spec = loading.open_specification(args, stdout_is_data=True)
-    status, value, session = Status.PASSED, None, None
-    changes: list[Change] = []
-    diagnostics: list[Diagnostic] = []
-    with running.tracing(args) as tracer:
+    from aslkit_tools.evaluation import arguments
+
+    def set_up(model: LoadedModel, session: Session) -> None:
+        model.provide_validators(session, Source("<function>", callee))
+        for source in read_loose([setup] if setup else [], model.spec):
+            _execute(model, session, source)
+
+    def invoke(_: LoadedModel, session: Session) -> Value | None:
+        return arguments.call(session, callee, words, workspace.listener.warn)
+
+    return _run(workspace, wanted, callee, invoke, set_up)
+
+
+def _execute(model: LoadedModel, session: Session, source: Source) -> Value | None:
+    model.provide_validators(session, source)
+    return session.execute(source)
+
+
+def _run(
+    workspace: Workspace,
+    wanted: Observation,
+    name: str,
+    action: _Action,
+    setup: _Action | None = None,
+) -> Evaluation:
+    spec, options, result, engine = workspace.spec, workspace.options, Evaluation(), None
+    with running.tracing(wanted.trace) as tracer:
         try:
-            model = Model.load(spec, args)
-            session = Session(running.new_engine(model.program, args, spec.explained_globals))
+            model = LoadedModel.load(workspace)
+            engine = running.new_engine(model.program, options, tracer, spec.explained_globals)
+            session = Session(engine)
             faults = Faults(spec, session)
             if tracer:
-                tracer.begin(session.engine, name)
+                tracer.begin(engine, name)
             if setup:
                 setup(model, session)
             before = session.snapshot()
-            value = action(model, session)
-            sys.stdout.flush()
-            for fault in faults.recorded(session):
-                fault.show(sys.stderr)
-            changes = list(differences.since(session, before)) if args.json else []
+            result.value = action(model, session)
+            result.faults = list(faults.recorded(session))
+            result.changes = list(differences.since(session, before)) if wanted.changes else []
         except AslError as error:
-            status = Status.ERROR if isinstance(error, StaticError) else Status.FAILED
-            diagnostics += error.diagnostics
-    uses = running.undefined_uses(session.engine, args, spec) if session else []
-    if status is Status.PASSED and running.has_errors(uses):
-        status = Status.FAILED
-    if value is not None:
-        output.say(value.printed)
-    diagnostics = loading.located(uses + diagnostics, spec)
-    output.show_diagnostics(diagnostics, args.error_format)
-    if args.json:
-        output.write_json(args.json, _document(status, value, changes, diagnostics))
-    return Exit.OK if status is Status.PASSED else Exit.AT_FAULT
-
-
-def _document(
-    status: Status, value: Value | None, changes: list[Change], diagnostics: list[Diagnostic]
-) -> dict[str, object]:
-    def plain(value: Value) -> object:
-        return literals.to_json(value.raw, value.form)
-
-    return {
-        "format": "aslkit-evaluation",
-        "version": JSON_VERSION,
-        "status": status,
-        "type": value and show_form(value.form),
-        "value": value and plain(value),
-        "changes": [
-            {"path": each.path, "before": plain(each.before), "after": plain(each.after)}
-            for each in changes
-        ],
-        "diagnostics": [diagnostic.to_json() for diagnostic in diagnostics],
-    }
+            result.ending = Ending.of(error)
+    if engine:
+        result.ending = result.ending.after(running.undefined_uses(engine, options, spec))
+    return result

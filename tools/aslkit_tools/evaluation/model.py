@@ -1,8 +1,7 @@
-"""A specification's model, loaded as the command line asks."""
+"""A specification's loaded model, with the encodings, tiles and validators that go with it."""
 
 from __future__ import annotations
 
-from argparse import Namespace
 from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -11,11 +10,9 @@ import attrs
 
 from aslkit import Program, Source, inspection
 from aslkit.run.session import Session
-from aslkit_tools import project, shipped
-from aslkit_tools.cli import loading, loose
-from aslkit_tools.console import output
 from aslkit_tools.isa.encodings import Encodings
-from aslkit_tools.project import Assembly, Specification
+from aslkit_tools.loading.workspace import Workspace
+from aslkit_tools.project import Specification
 from aslkit_tools.project.layout import GENERATED_UNIT
 
 if TYPE_CHECKING:
@@ -23,22 +20,19 @@ if TYPE_CHECKING:
 
 
 @attrs.frozen(eq=False)
-class Model:
-    spec: Specification
-    assembly: Assembly
+class LoadedModel:
+    workspace: Workspace
     program: Program
 
     @classmethod
-    def load(cls, spec: Specification, args: Namespace, *, allow_stale: bool = False) -> Model:
-        assembly = loading.assemble(spec, args, allow_stale=allow_stale)
-        if assembly.stale:
-            output.show_diagnostics(loading.located([assembly.stale], spec))
-        return cls(spec, assembly, loose.load_model(args, spec, assembly))
+    def load(cls, workspace: Workspace) -> LoadedModel:
+        if stale := workspace.assembly.stale:
+            workspace.listener.diagnose([stale])
+        return cls(workspace, workspace.load())
 
-    def find_again(self, args: Namespace) -> Specification:
-        """The specification as its files are now."""
-        spec = project.find(self.spec.root, args.settings)
-        return spec.including(shipped.libraries_for(args.patch))
+    @property
+    def spec(self) -> Specification:
+        return self.workspace.spec
 
     @property
     def sources(self) -> set[Source]:
@@ -62,11 +56,11 @@ class Model:
         return [source for source in added if source.name != GENERATED_UNIT]
 
     def with_validators(self, sources: Sequence[Source]) -> list[Source]:
-        return [*loose.validators_for(self.assembly, sources), *sources]
+        return [*self.workspace.validators_for(sources), *sources]
 
     def provide_validators(self, session: Session, source: Source) -> None:
         """Input reaches generated functions as a test does."""
         program = session.engine.program
-        reached = loose.validators_for(self.assembly, [source])
+        reached = self.workspace.validators_for([source])
         if missing := [each for each in reached if each not in inspection.recipe(program).sources]:
             session.switch_to(program.extend(missing))

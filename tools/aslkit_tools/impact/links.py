@@ -7,8 +7,11 @@ from typing import NamedTuple
 
 import attrs
 
+from aslkit_tools.impact.baseline import Baseline, find_baseline
 from aslkit_tools.impact.reasons import Difference, Reason
 from aslkit_tools.impact.survey import Survey
+from aslkit_tools.impact.tracker import Tracker
+from aslkit_tools.loading.workspace import Workspace
 from aslkit_tools.project import Clause, Decision, Specification, Test, Unit
 
 
@@ -74,3 +77,18 @@ def _files_reached(difference: Difference) -> Iterator[str]:
     for (_, name), declarations in difference.other.texts.items():
         if name in names:
             yield from (path for path, _ in declarations)
+
+
+def assess(workspace: Workspace, revision: str | None) -> tuple[Impact, Baseline]:
+    """What the edits since a revision can affect. Nothing is run."""
+    tracker, listener = Tracker(workspace), workspace.listener
+    baseline = find_baseline(tracker, revision)
+    with listener.working("Comparing"):
+        reasons = tracker.affected(tracker.spec.tests, baseline.survey)
+        difference = tracker.difference(baseline.survey) if baseline.survey else None
+        tracker.save()
+    if tracker.now.model is None:
+        listener.warn(
+            "the model has errors, so anything may be affected; `aslkit check` shows them"
+        )
+    return impact_of(tracker.spec, baseline.survey, difference, reasons), baseline

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from aslkit import Program, Source, StaticError
+from aslkit import Source, StaticError
 from aslkit.build.context import digest
 from aslkit_tools.impact.ledger import Ledger
-from aslkit_tools.project import Assembly, Specification, Test
+from aslkit_tools.loading.workspace import Workspace
+from aslkit_tools.project import Test
 from aslkit_tools.project.generated import Generated
-from aslkit_tools.suite.schedule import Conditions
 
 
 class Survey(NamedTuple):
@@ -31,34 +31,28 @@ class Survey(NamedTuple):
         return self._replace(tests={p: known for p, known in self.tests.items() if p in paths})
 
 
-def survey(
-    spec: Specification, assembly: Assembly, conditions: Conditions, ledger: Ledger, consent: bool
-) -> Survey:
+def survey(workspace: Workspace, ledger: Ledger) -> Survey:
     def identity(profile: tuple[Source, ...]) -> str | None:
-        patches = (*profile, *conditions.patches)
         try:
-            model = Program.load(
-                assembly.model, patches=patches, config=conditions.config, cache=ledger.cache
-            )
+            return ledger.add_model(workspace.load(profile), (*profile, *workspace.patches))
         except StaticError:
             return None
-        return ledger.add_model(model, patches)
 
+    spec = workspace.spec
     sound = [test for test in spec.tests if not test.problem]
     models = {profile: identity(profile) for profile in {(), *(test.patches for test in sound)}}
-    hashes = _hashes(spec, assembly, ledger, consent)
+    hashes = _hashes(workspace, ledger)
     tests = {test.path: (hashes[test.sha256], models[test.patches]) for test in sound}
     units = {unit.path: unit.sha256 for unit in spec.units}
     return Survey(tests, models[()], units, repr(spec.settings.allow_undefined))
 
 
-def _hashes(
-    spec: Specification, assembly: Assembly, ledger: Ledger, consent: bool
-) -> dict[str, str]:
+def _hashes(workspace: Workspace, ledger: Ledger) -> dict[str, str]:
     """From the hash of each test's file, to one that covers the generated functions it reaches."""
+    spec, assembly = workspace.spec, workspace.assembly
     if not spec.has_generator:
         return {test.sha256: test.sha256 for test in spec.tests}
-    output = Generated(spec, ledger.cache, consent).current().output
+    output = Generated(spec, ledger.cache, workspace.request.run_generators).current().output
     known: dict[str, str] = ledger.get("test hashes", output) or {}
     hashes = {
         test.sha256: known.get(test.sha256)

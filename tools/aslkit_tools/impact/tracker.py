@@ -10,30 +10,22 @@ from aslkit_tools.impact import keys
 from aslkit_tools.impact.ledger import Ledger
 from aslkit_tools.impact.reasons import Difference, Judge, Reason
 from aslkit_tools.impact.survey import Survey, survey
-from aslkit_tools.project import Assembly, Specification, Test
+from aslkit_tools.loading.workspace import Workspace
+from aslkit_tools.project import Test
 from aslkit_tools.results.runs import Result
-from aslkit_tools.suite.schedule import Conditions
 
 
 class Tracker:
-    def __init__(
-        self,
-        spec: Specification,
-        assembly: Assembly,
-        conditions: Conditions,
-        ledger: Ledger,
-        consent: bool,
-    ) -> None:
-        self.spec = spec
-        self.ledger = ledger
-        self.consent = consent
-        self._assembly = assembly
-        self._conditions = conditions
-        self._judge = Judge(ledger, conditions.seed is not None)
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        self.spec = workspace.spec
+        self.ledger = Ledger(workspace.cache, self.spec.root, workspace.options.seed)
+        self._assembly = workspace.assembly
+        self._judge = Judge(self.ledger, workspace.options.seed is not None)
 
     @cached_property
     def now(self) -> Survey:
-        return survey(self.spec, self._assembly, self._conditions, self.ledger, self.consent)
+        return survey(self.workspace, self.ledger)
 
     def last_full_run(self) -> Survey | None:
         stored = self.ledger.get("full run", str(self.spec.root))
@@ -42,15 +34,16 @@ class Tracker:
     def affected(self, tests: Iterable[Test], baseline: Survey | None) -> dict[str, Reason]:
         """By path, the tests whose verdicts may differ from those at the baseline."""
         if baseline is None or (
-            self._conditions.definedness and baseline.waivers != self.now.waivers
+            self.workspace.options.definedness and baseline.waivers != self.now.waivers
         ):
             return {test.path: Reason.UNKNOWN for test in tests}
         return {test.path: reason for test in tests if (reason := self._reason(test, baseline))}
 
-    def due(self, tests: Sequence[Test], baseline: Survey | None) -> dict[str, Reason]:
-        """Those that are affected, and those for which an unchanged verdict is no comfort."""
+    def due(
+        self, tests: Sequence[Test], baseline: Survey | None, expected: Collection[str]
+    ) -> dict[str, Reason]:
+        """Those that are affected, that last failed, or whose ids are `expected` to fail."""
         failing = self.ledger.failing().union(baseline.failing if baseline else ())
-        expected = self._conditions.expected_failures
         doubtful = (test.path for test in tests if test.path in failing or test.id in expected)
         return dict.fromkeys(doubtful, Reason.FAILING) | self.affected(tests, baseline)
 

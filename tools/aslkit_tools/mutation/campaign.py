@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
 from functools import cache
 from itertools import islice
-from typing import Protocol
 
 import attrs
 
@@ -16,6 +14,7 @@ from aslkit.build.context import digest
 from aslkit.inspection import Declaration
 from aslkit_tools.coverage.code import Function, Mask
 from aslkit_tools.coverage.measurement import Measurement
+from aslkit_tools.loading.request import Listener
 from aslkit_tools.mutation.candidates import Candidate, Candidates
 from aslkit_tools.mutation.initialisers import Early
 from aslkit_tools.mutation.journal import Journal
@@ -46,20 +45,12 @@ class Sample:
     seed: int
 
 
-class Meter(Protocol):
-    done: int
-
-
-Meters = Callable[[str, int], AbstractContextManager[Meter]]
-"""Shows the progress of some work, given its name and its size."""
-
-
 class Campaign:
     def __init__(
-        self, measurement: Measurement, executor: Executor, journal: Journal, meters: Meters
+        self, measurement: Measurement, executor: Executor, journal: Journal, listener: Listener
     ) -> None:
         self._measurement = measurement
-        self._meters = meters
+        self._listener = listener
         self._candidates = Candidates(measurement)
         self._early = Early(measurement)
         self._kills: dict[Declaration, Counter[str]] = defaultdict(Counter)
@@ -69,7 +60,7 @@ class Campaign:
     def judge(self, units: Sequence[Unit], sample: Sample | None = None) -> list[Judged]:
         """The well-typed mutants, in the order of the units and of their files."""
         owners: dict[Candidate, Unit] = {}
-        with self._meters("Finding mutants", len(units)) as meter:
+        with self._listener.working("Finding mutants", len(units)) as meter:
             for unit in units:
                 owners |= dict.fromkeys(self._candidates.of_unit(unit), unit)
                 meter.done += 1
@@ -124,7 +115,9 @@ class Campaign:
         return judged
 
     def _count_steps(self, tests: set[str]) -> None:
-        with self._meters("Counting steps", len(tests - self.trials.steps.keys())) as meter:
+        with self._listener.working(
+            "Counting steps", len(tests - self.trials.steps.keys())
+        ) as meter:
             for _ in self.trials.count_steps(tests):
                 meter.done += 1
 
@@ -134,7 +127,7 @@ class Campaign:
             if question.kill and (test := question.kill[1]):
                 self._kills[question.kill[0].declaration][test] += 1
 
-        with self._meters(label, len(questions)) as meter:
+        with self._listener.working(label, len(questions)) as meter:
             self.trials.answer(questions, answered)
 
     def _likeliest_first(self, candidate: Candidate, unit: Unit) -> Iterator[Trial]:

@@ -6,10 +6,12 @@ import time
 from functools import cache
 from pathlib import Path
 
+import attrs
+
 from aslkit import Cache
 from aslkit.build.context import digest
 from aslkit.cache import fingerprint_of_code
-from aslkit_tools.workers.jobs import Job, Model, Mutant
+from aslkit_tools.workers.jobs import Job, ModelRef, Mutant
 
 _KIND = "trials"
 _SAVE_SECONDS = 2.0
@@ -55,10 +57,12 @@ def _trial_key(job: Job) -> str:
 
 
 @cache
-def _entry_key(model: Model, mutant: Mutant | None) -> str:
+def _entry_key(model: ModelRef, mutant: Mutant | None) -> str:
     return digest(_model_key(model), repr(mutant))
 
 
 @cache
-def _model_key(model: Model) -> str:
-    return digest(fingerprint_of_code(Path(__file__).parents[1]), repr(model))
+def _model_key(model: ModelRef) -> str:
+    """No verdict that a timeout decided is kept, so the timeout is no part of the key."""
+    timeless = attrs.evolve(model, options=attrs.evolve(model.options, timeout=0))
+    return digest(fingerprint_of_code(Path(__file__).parents[1]), repr(timeless))

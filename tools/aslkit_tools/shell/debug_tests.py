@@ -1,103 +1,93 @@
-"""`aslkit test --debug` and `--trace`, which run the chosen tests in this process."""
+"""Runs tests in this process, under the debugger or the tracer."""
 
 from __future__ import annotations
 
-from argparse import Namespace
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from aslkit import AslError, Diagnostic, DynamicError, Program, Source, StaticError
+import attrs
+
+from aslkit import AslError, Diagnostic, DynamicError, Program, StaticError
 from aslkit.render import printable
-from aslkit.run.engine import Engine
-from aslkit_tools.cli import loading, loose
 from aslkit_tools.console import output
-from aslkit_tools.console.errors import Exit
 from aslkit_tools.debugger.debugger import ToEnd
 from aslkit_tools.evaluation import running
-from aslkit_tools.evaluation.model import Model
-from aslkit_tools.project import Assembly, Specification, Test
+from aslkit_tools.evaluation.model import LoadedModel
+from aslkit_tools.project import Test
 from aslkit_tools.shell import script
-from aslkit_tools.shell.repl import Run, Shell
-from aslkit_tools.suite import selection
+from aslkit_tools.shell.repl import Replay, Shell
+from aslkit_tools.suite.planning import Plan
 from aslkit_tools.workers.jobs import Cause, Status
-from aslkit_tools.workers.runner import describe_result
 
 if TYPE_CHECKING:
     from aslkit_tools.debugger.tracing import Tracer
 
 
-def debug_tests(
-    args: Namespace, spec: Specification, assembly: Assembly, tests: Sequence[Test]
-) -> int:
-    """Opens the debugger at each failure. With `--trace`, also traces each test once."""
-    return _Tester(args, spec, assembly, script.reader_for_stdin()).run(tests)
-
-
-def trace_tests(
-    args: Namespace, spec: Specification, assembly: Assembly, tests: Sequence[Test]
-) -> int:
-    return _Tester(args, spec, assembly, None).run(tests)
+def observe_tests(plan: Plan, debugs: bool, trace: Path | None) -> bool:
+    """Whether all went as expected. The debugger opens at each failure."""
+    _ = plan.workspace.assembly  # Its faults are no test's.
+    with running.tracing(trace) as tracer:
+        return _Tester(plan, script.reader_for_stdin() if debugs else None, tracer).run()
 
 
 class _Tester:
-    def __init__(
-        self, args: Namespace, spec: Specification, assembly: Assembly, reader: script.Reader | None
-    ) -> None:
-        self._args, self._spec, self._assembly, self._reader = args, spec, assembly, reader
-        self._models: dict[tuple[Source, ...], Program] = {}
+    def __init__(self, plan: Plan, reader: script.Reader | None, tracer: Tracer | None) -> None:
+        self._plan, self._workspace, self._reader, self._tracer = (
+            plan,
+            plan.workspace,
+            reader,
+            tracer,
+        )
+        self._model = cache(plan.workspace.load)
         self._is_leaving = False
-        listed = args.expect_failures
-        self._expected = set(selection.read_ids(listed, spec) if listed else ())
 
-    def run(self, tests: Sequence[Test]) -> int:
-        counts: Counter[str] = Counter()
-        is_at_fault = False
-        with running.tracing(self._args) as tracer:
-            for test in tests:
-                status = self._verdict(test, tracer)
-                wanted = Status.FAILED if test.id in self._expected else Status.PASSED
-                counts[status if wanted is Status.PASSED else f"{status} (expected to fail)"] += 1
-                is_at_fault |= status is not wanted
-                if self._is_leaving or (is_at_fault and self._args.exit_first):
-                    break
-        counts["not run"] = len(tests) - counts.total()
+    def run(self) -> bool:
+        plan, counts, is_at_fault = self._plan, Counter[str](), False
+        for test in plan.tests:
+            status = self._verdict(test)
+            wanted = Status.FAILED if test.id in plan.expected_failures else Status.PASSED
+            counts[status if wanted is Status.PASSED else f"{status} (expected to fail)"] += 1
+            is_at_fault |= status is not wanted
+            if self._is_leaving or (is_at_fault and plan.request.exit_first):
+                break
+        counts["not run"] = len(plan.tests) - counts.total()
         summary = ", ".join(f"{number:,} {word}" for word, number in counts.items() if number)
         output.say(summary or "No tests to run.")
-        return Exit.AT_FAULT if is_at_fault else Exit.OK
+        return not is_at_fault
 
-    def _verdict(self, test: Test, tracer: Tracer | None) -> Status:
+    def _verdict(self, test: Test) -> Status:
+        workspace = self._workspace
         try:
             if test.problem:
                 raise StaticError([test.problem])
-            program = self._model(test).extend(self._assembly.sources_for(test))
+            program = self._model(test.patches).extend(workspace.assembly.sources_for(test))
         except AslError as error:
-            self._announce(test, Status.ERROR, list(error.diagnostics))
+            self._announce(test, Status.ERROR, error.diagnostics)
             return Status.ERROR
-        engine = running.new_engine(program, self._args)
-        failure = _failure(engine, test, tracer)
-        uses = running.undefined_uses(engine, self._args, self._spec)
-        status = Status.FAILED if failure or running.has_errors(uses) else Status.PASSED
+        ending = running.run_main(program, workspace.options, workspace.spec, self._tracer, test.id)
+        uses = ending.undefined_uses
+        failure = [
+            attrs.evolve(each, location=test.location) if each.code == Cause.RESULT else each
+            for each in ending.failure
+        ]
         # Without a stack, it failed before `main` began, and there is nothing to go through.
         is_visible = bool(failure) and (failure[0].code == Cause.RESULT or bool(failure[0].stack))
-        if self._reader and is_visible and test.id not in self._expected:
-            self._announce(test, status, uses + [d for d in failure if d.code == Cause.RESULT])
+        if self._reader and is_visible and test.id not in self._plan.expected_failures:
+            results = (each for each in failure if each.code == Cause.RESULT)
+            self._announce(test, ending.status, [*uses, *results])
             self._debug(program, self._reader)
         else:
-            self._announce(test, status, uses + failure)
-        return status
-
-    def _model(self, test: Test) -> Program:
-        if test.patches not in self._models:
-            model = loose.load_model(self._args, self._spec, self._assembly, test.patches)
-            self._models[test.patches] = model
-        return self._models[test.patches]
+            self._announce(test, ending.status, [*uses, *failure])
+        return ending.status
 
     def _debug(self, program: Program, reader: script.Reader) -> None:
         try:
-            shell = Shell(self._args, Model(self._spec, self._assembly, program), reader)
+            shell = Shell(LoadedModel(self._workspace, program), reader)
         except DynamicError as error:
-            self._show(list(error.diagnostics))
+            self._workspace.listener.diagnose(error.diagnostics)
             return
 
         def action() -> None:
@@ -105,24 +95,11 @@ class _Tester:
 
         if reader.is_interactive:
             output.say("Debugging: `:help` lists the commands, and `:continue` goes on.")
-        shell.last_run = Run(shell.session.snapshot(), action)
+        shell.last_run = Replay(shell.session.snapshot(), action)
         shell.revisit(ToEnd())
         self._is_leaving = shell.is_leaving
 
-    def _announce(self, test: Test, status: Status, diagnostics: list[Diagnostic]) -> None:
+    def _announce(self, test: Test, status: Status, diagnostics: Sequence[Diagnostic]) -> None:
         colour = output.GREEN if status is Status.PASSED else output.RED
         output.say(f"{output.paint(status.upper(), colour)} {printable(test.id)}")
-        self._show(diagnostics)
-
-    def _show(self, diagnostics: list[Diagnostic]) -> None:
-        output.show_diagnostics(loading.located(diagnostics, self._spec), self._args.error_format)
-
-
-def _failure(engine: Engine, test: Test, tracer: Tracer | None) -> list[Diagnostic]:
-    try:
-        if tracer:
-            tracer.begin(engine, test.id)
-        result = engine.run_main()
-    except DynamicError as error:
-        return list(error.diagnostics)
-    return [Diagnostic(Cause.RESULT, describe_result(result), test.location)] if result else []
+        self._workspace.listener.diagnose(diagnostics)

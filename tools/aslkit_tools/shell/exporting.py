@@ -8,7 +8,6 @@ import os
 import re
 import shlex
 import textwrap
-from argparse import Namespace
 from itertools import count, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -18,10 +17,11 @@ import attrs
 from aslkit import Source
 from aslkit.syntax.lexer import END, tokens
 from aslkit_tools import shipped
-from aslkit_tools.cli import loading
 from aslkit_tools.console import output
+from aslkit_tools.console.listener import located
 from aslkit_tools.errors import CommandError
 from aslkit_tools.introspection import differences
+from aslkit_tools.loading.request import ModelRequest
 from aslkit_tools.project import Layout, Specification, Unit
 from aslkit_tools.project.layout import UNITS_FOLDER
 from aslkit_tools.shell import transcribing
@@ -49,13 +49,14 @@ class _Place:
 def export(shell: Shell, name: str, summary: str) -> list[str]:
     """Gives the lines that say what was done. No file is ever replaced."""
     transcript, unit = _transcript(shell), _owner(shell)
-    spec = shell.model.find_again(shell.args)  # With earlier exports.
+    workspace = shell.model.workspace
+    spec = workspace.reopened().spec  # With earlier exports.
     given = registry.path(name) if name.endswith(".asl") else None
     purpose = _words(given.stem if given else name)
     if not purpose or not (given or re.fullmatch(r"[\w -]+", name, re.ASCII)):
         raise CommandError("give a few words such as `two-by-two`, or a path that ends in .asl")
     # The bundled specification is not the user's to add to, unless they chose it or stand in it.
-    is_own = shell.args.spec is not None or Path.cwd().is_relative_to(spec.root)
+    is_own = workspace.request.spec is not None or Path.cwd().is_relative_to(spec.root)
     place = _free_place(spec, unit, purpose, is_own)
     if given and given.exists():
         raise CommandError(f"{given} already exists")
@@ -75,12 +76,13 @@ def export(shell: Shell, name: str, summary: str) -> list[str]:
     _require_pass(shell, Source(str(file), text))
     output.write_file(file, text)
     if is_in_suite and spec.layout is Layout.PTO:
-        _withdraw_unless_lawful(shell.model.find_again(shell.args), place.id, file)
+        _withdraw_unless_lawful(workspace.reopened().spec, place.id, file)
     shown = os.path.relpath(file) if file.resolve().is_relative_to(Path.cwd()) else str(file)
     command = ["test", place.id] if is_in_suite else ["run", shown]
     return [
         f"Wrote {shown}",
-        "It passes: " + shlex.join(["aslkit", *command, *_options(shell.args, spec, is_in_suite)]),
+        "It passes: "
+        + shlex.join(["aslkit", *command, *_options(workspace.request, spec, is_in_suite)]),
     ]
 
 
@@ -163,18 +165,19 @@ def _withdraw_unless_lawful(spec: Specification, identity: str, file: Path) -> N
 
 def _require_pass(shell: Shell, source: Source) -> None:
     model = shell.model
-    runner = Runner(model.program, shell.args.seed)
+    runner = Runner(model.program, shell.options)
     outcome = runner.run(model.with_validators([source]), io.StringIO())
     if outcome.status is not Status.PASSED:
-        output.show_diagnostics(loading.located(outcome.diagnostics, model.spec))
+        output.show_diagnostics(located(outcome.diagnostics, model.spec))
         raise CommandError("the inputs do not pass as a test, so nothing was written")
 
 
-def _options(args: Namespace, spec: Specification, is_in_suite: bool) -> list[str]:
+def _options(request: ModelRequest, spec: Specification, is_in_suite: bool) -> list[str]:
     """Those of this shell on which the test's passing may depend."""
-    options = ["--spec", str(args.spec or spec.root)] if args.spec or not is_in_suite else []
-    options += ["--settings", str(args.settings)] if args.settings else []
-    for path in args.patch:
+    root, config, seed = request.spec, request.options.config, request.options.seed
+    options = ["--spec", str(root or spec.root)] if root or not is_in_suite else []
+    options += ["--settings", str(request.settings)] if request.settings else []
+    for path in request.patches:
         options += ["--patch", shipped.patch_name(path) or str(path)]
-    options += [word for pair in args.config for word in ("--config", "=".join(pair))]
-    return options + ([] if args.seed is None else ["--seed", str(args.seed)])
+    options += [word for pair in config for word in ("--config", "=".join(pair))]
+    return options + ([] if seed is None else ["--seed", str(seed)])

@@ -7,7 +7,7 @@ from itertools import takewhile
 import attrs
 
 from aslkit.run.session import Snapshot
-from aslkit_tools.evaluation.model import Model
+from aslkit_tools.evaluation.model import LoadedModel
 
 
 @attrs.frozen
@@ -33,7 +33,7 @@ class Transcript:
 class Step:
     text: str
     before: Snapshot
-    model: Model
+    model: LoadedModel
     """The one in use before."""
     transcript: Transcript
     has_effect: bool = True

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import io
 import sys
-from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
@@ -18,14 +17,15 @@ from aslkit.render import printable
 from aslkit.run.session import Session, Snapshot
 from aslkit.run.stack import Activation
 from aslkit.run.values import Value
-from aslkit_tools.cli import loading
 from aslkit_tools.console import output
 from aslkit_tools.console.errors import Terminated
+from aslkit_tools.console.evaluations import show_fault
+from aslkit_tools.console.listener import located
 from aslkit_tools.debugger.debugger import CONTINUE, Debugger, Goal, Leave, Pause
 from aslkit_tools.errors import CommandError, describe_bug
 from aslkit_tools.evaluation import running
 from aslkit_tools.evaluation.faults import Faults
-from aslkit_tools.evaluation.model import Model
+from aslkit_tools.evaluation.model import LoadedModel
 from aslkit_tools.introspection import literals
 from aslkit_tools.project import SpecificationError, Unit
 from aslkit_tools.shell import commands, listing, transcribing
@@ -39,7 +39,7 @@ Action = Callable[[], Value | None]
 
 
 @attrs.frozen
-class Run:
+class Replay:
     """What it takes to go through an input again."""
 
     start: Snapshot
@@ -47,20 +47,18 @@ class Run:
 
 
 class Shell:
-    def __init__(
-        self, args: Namespace, model: Model, reader: Reader, tracer: Tracer | None = None
-    ) -> None:
-        self.args = args
+    def __init__(self, model: LoadedModel, reader: Reader, tracer: Tracer | None = None) -> None:
+        self.options = model.workspace.options
         self.model = model
         self.session = Session(
-            running.new_engine(model.program, args, model.spec.explained_globals)
+            running.new_engine(model.program, self.options, tracer, model.spec.explained_globals)
         )
         self.faults = Faults(model.spec, self.session)
         self.debugger = Debugger(self.session, self._converse)
         self.journal = Journal()
         self.spare_names = (f"shown_{number}" for number in count(1))
         self.unit: Unit | None = None
-        self.last_run: Run | None = None
+        self.last_run: Replay | None = None
         self.pause: Pause | None = None
         self.frame_number = 0
         self.has_failed = False
@@ -135,7 +133,7 @@ class Shell:
     # ---- Running ----
 
     def evaluate(self, source: Source, goal: Goal = CONTINUE) -> None:
-        """Run ASL, under the debugger if the goal or a stop needs it."""
+        """Replay ASL, under the debugger if the goal or a stop needs it."""
         session, model = self.session, self.model
 
         def action() -> Value | None:
@@ -145,7 +143,7 @@ class Shell:
         items = session.split(source)
         if not items:
             return
-        earlier, self.last_run = self.last_run, Run(session.snapshot(), action)
+        earlier, self.last_run = self.last_run, Replay(session.snapshot(), action)
         start = self.last_run.start
         try:
             with suppress(Leave), self.changing(source.text):
@@ -197,7 +195,7 @@ class Shell:
                 yield
         finally:
             self._printed.end_line()
-            self.report(running.undefined_uses(engine, self.args, self.model.spec))
+            self.report(running.undefined_uses(engine, self.options, self.model.spec))
 
     @contextmanager
     def step(self, text: str, *, starts_afresh: bool = False) -> Iterator[list[Transcript]]:
@@ -224,9 +222,9 @@ class Shell:
             output.say(printable(line))
 
     def report(self, diagnostics: Iterable[Diagnostic]) -> None:
-        located = loading.located(diagnostics, self.model.spec)
-        self.has_failed |= running.has_errors(located)
-        output.show_diagnostics(located)
+        found = located(diagnostics, self.model.spec)
+        self.has_failed |= running.has_errors(found)
+        output.show_diagnostics(found)
 
     def _show(self, value: Value | None) -> None:
         self._printed.end_line()
@@ -236,7 +234,7 @@ class Shell:
     def _announce_faults(self) -> Transcript:
         claims = []
         for fault in self.faults.recorded(self.session):
-            fault.show(sys.stdout)
+            show_fault(fault, sys.stdout)
             claims += transcribing.claims_about(fault.name, fault.value)
         return Transcript.asserting(claims)
 

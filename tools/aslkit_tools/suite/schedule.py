@@ -1,28 +1,21 @@
-"""Turns tests into jobs, and their outcomes into results."""
+"""Turns tests into jobs, their outcomes into results, and the results into the record of a run."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+import time
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain
 
 import attrs
 
-from aslkit import Cache, Diagnostic, Program, Source, StaticError, inspection
+from aslkit import Diagnostic, Program, Source, StaticError, inspection
 from aslkit.build.layer import Layer
-from aslkit_tools import undefined
-from aslkit_tools.project import Assembly, Specification, Test
-from aslkit_tools.results.runs import FileHash, Result
-from aslkit_tools.workers.jobs import (
-    DEFAULT_TIMEOUT_SECONDS,
-    Cause,
-    Executor,
-    Job,
-    Model,
-    Outcome,
-    Probes,
-    Status,
-    Texts,
-)
+from aslkit_tools.loading.request import Listener
+from aslkit_tools.loading.workspace import Workspace
+from aslkit_tools.project import Test
+from aslkit_tools.project.revision import revision_of
+from aslkit_tools.results.runs import FileHash, Result, Run, Shard
+from aslkit_tools.workers.jobs import Cause, Executor, Job, ModelRef, Outcome, Probes, Status, Texts
 
 _Patches = tuple[Source, ...]
 
@@ -30,19 +23,10 @@ _MOST_MODEL_ERRORS = 5
 """In the result of each test that they stop, and there can be thousands of those."""
 
 
-@attrs.frozen
-class Conditions:
-    """What the user asks of every test in a run."""
+class TestListener(Listener):
+    def test_ended(self, test: Test, result: Result) -> None: ...
 
-    patches: _Patches = ()
-    config: Mapping[str, str] = attrs.field(factory=dict)
-    seed: int | None = None
-    timeout: float = DEFAULT_TIMEOUT_SECONDS
-    expected_failures: Collection[str] = frozenset()
-    check_only: bool = False
-    definedness: str | None = None
-    """`warn` or `error`, to report the uses of values that nothing wrote."""
-    covers: bool = False
+    def run_ended(self, run: Run, interrupted: bool = False) -> None: ...
 
 
 class Schedule:
@@ -50,29 +34,32 @@ class Schedule:
 
     def __init__(
         self,
-        spec: Specification,
-        assembly: Assembly,
+        workspace: Workspace,
         tests: Sequence[Test],
-        conditions: Conditions,
-        cache: Cache,
+        *,
+        expected_failures: Collection[str] = (),
+        check_only: bool = False,
+        covers: bool = False,
     ) -> None:
-        self._spec = spec
-        self._assembly = assembly
+        self._workspace = workspace
         self._tests = tests
-        self._conditions = conditions
+        self._spec, self._options = workspace.spec, workspace.options
+        self._assembly = workspace.assembly
+        self._expected_failures = expected_failures
+        self._check_only = check_only
         self._probes = Probes(
-            spec.explained_globals,
-            conditions.covers,
-            tracks_definedness=conditions.definedness is not None,
+            self._spec.explained_globals,
+            covers,
+            tracks_definedness=self._options.definedness is not None,
         )
         self.texts = Texts()
         self.programs: dict[_Patches, Program] = {}
         """For each profile whose model has no errors."""
-        self._models: dict[_Patches, Model] = {}
+        self._models: dict[_Patches, ModelRef] = {}
         self._errors: dict[_Patches, tuple[Diagnostic, ...]] = {}
         for profile in dict.fromkeys(test.patches for test in tests if not test.problem):
             try:
-                self._models[profile] = self._checked_model(profile, cache)
+                self._models[profile] = self._checked_model(profile)
             except StaticError as error:
                 self._errors[profile] = error.diagnostics
         self.model_errors = tuple(dict.fromkeys(chain(*self._errors.values())))
@@ -101,7 +88,7 @@ class Schedule:
 
     def job(self, test: Test, *, notes_calls: bool = False) -> Job:
         sources = self.texts.add(self._assembly.sources_for(test))
-        timeout, check_only = self._conditions.timeout, self._conditions.check_only
+        timeout, check_only = self._options.timeout, self._check_only
         probes = attrs.evolve(self._probes, notes_calls=True) if notes_calls else self._probes
         return Job(test.id, self._models[test.patches], sources, timeout, check_only, probes)
 
@@ -110,16 +97,15 @@ class Schedule:
         profile = next(
             p for p, program in self.programs.items() if layer in inspection.layers(program)
         )
-        return Job("", self._models[profile], (), self._conditions.timeout, check_only=True)
+        return Job("", self._models[profile], (), self._options.timeout, check_only=True)
 
-    def _checked_model(self, profile: _Patches, cache: Cache) -> Model:
-        sources, patches = self._assembly.model, (*profile, *self._conditions.patches)
-        config, seed = self._conditions.config, self._conditions.seed
-        self.programs[profile] = Program.load(sources, patches=patches, config=config, cache=cache)
-        return Model(self.texts.add(sources), self.texts.add(patches), tuple(config.items()), seed)
+    def _checked_model(self, profile: _Patches) -> ModelRef:
+        self.programs[profile] = self._workspace.load(profile)
+        sources, patches = self._assembly.model, (*profile, *self._workspace.patches)
+        return ModelRef(self.texts.add(sources), self.texts.add(patches), self._options)
 
     def _result(self, test: Test, outcome: Outcome) -> Result:
-        expected_failure = test.id in self._conditions.expected_failures
+        expected_failure = test.id in self._expected_failures
         diagnostics = outcome.diagnostics
         if expected_failure and outcome.status is Status.PASSED:
             message = "the test passes, but is listed as an expected failure"
@@ -131,9 +117,53 @@ class Schedule:
             outcome = attrs.evolve(outcome, diagnostics=placed)
         patches = tuple(FileHash(p.name, self._spec.tree.sha256(p.name)) for p in test.patches)
         file = FileHash(test.path, test.sha256)
-        uses = self._judged_uses(outcome)
+        uses = tuple(self._options.judge(outcome.undefined_uses, self._spec))
         return Result(test.id, file, outcome, test.profile, patches, expected_failure, uses)
 
-    def _judged_uses(self, outcome: Outcome) -> tuple[Diagnostic, ...]:
-        mode, waivers = self._conditions.definedness, self._spec.settings.allow_undefined
-        return tuple(undefined.judge(outcome.undefined_uses, mode, waivers)) if mode else ()
+
+class Recording:
+    """Gathers results into a `Run`, which can be had at any moment, however the tests end."""
+
+    def __init__(
+        self,
+        workspace: Workspace,
+        tests: Sequence[Test],
+        with_revision: bool,
+        shard: Shard | None = None,
+    ) -> None:
+        self._workspace = workspace
+        self._tests = tests
+        self._shard = shard
+        self._patches, patches = workspace.patch_hashes, workspace.request.patches
+        self._revision = revision_of(workspace.spec, patches) if with_revision else None
+        self.ended: dict[str, Result] = {}
+        """By path."""
+
+    def follow(
+        self,
+        results: Iterable[tuple[Test, Result]],
+        listener: TestListener,
+        exit_first: bool = False,
+    ) -> None:
+        with listener.working("Testing", len(self._tests)) as meter:
+            for test, result in results:
+                self.ended[test.path] = result
+                meter.done += 1
+                listener.test_ended(test, result)
+                if exit_first and not result.as_expected:
+                    break
+
+    def run(self) -> Run:
+        workspace, options, ended = self._workspace, self._workspace.options, self.ended
+        return Run(
+            workspace.assembly.digest,
+            self._revision,
+            self._patches,
+            dict(options.config),
+            options.seed,
+            self._shard,
+            tuple(ended[test.path] for test in self._tests if test.path in ended),
+            tuple(test.id for test in self._tests if test.path not in ended),
+            time.monotonic() - workspace.opened_at,
+            options.definedness,
+        )

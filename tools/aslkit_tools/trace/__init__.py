@@ -4,7 +4,7 @@
 compiles or runs ASL.
 """
 
-from aslkit_tools.trace.analysis import Trace, analyse
+from aslkit_tools.trace.analysis import Trace, analyse, analyse_files
 from aslkit_tools.trace.findings import Finding
 from aslkit_tools.trace.gates import Gate
 from aslkit_tools.trace.grades import Grade, Grades, Measured
@@ -26,4 +26,5 @@ __all__ = [
     "Variant",
     "Verdict",
     "analyse",
+    "analyse_files",
 ]

@@ -16,7 +16,7 @@ import aslkit_tools
 from aslkit import Cache
 from aslkit_tools.errors import wants_tracebacks
 from aslkit_tools.workers import wire
-from aslkit_tools.workers.jobs import Job, Model, SourceRef, Texts
+from aslkit_tools.workers.jobs import Job, ModelRef, SourceRef, Texts
 
 _BOOTSTRAP = """\
 import sys
@@ -37,20 +37,18 @@ class Child:
         assert self._process.stdin and self._process.stdout
         self._requests = self._process.stdin
         self._sent: set[str] = set()
-        self._models: dict[Model, int] = {}
+        self._models: dict[ModelRef, int] = {}
         # Windows cannot wait on several pipes at once, so each has a thread.
         arguments = (self._process.stdout, deliver)
         threading.Thread(target=self._listen, args=arguments, daemon=True).start()
 
-    def knows(self, model: Model) -> bool:
+    def knows(self, model: ModelRef) -> bool:
         return model in self._models
 
-    def send_model(self, model: Model, texts: Texts) -> None:
+    def send_model(self, model: ModelRef, texts: Texts) -> None:
         number = self._models[model] = len(self._models)
         unsent = self._unsent((*model.sources, *model.patches), texts)
-        self._send(
-            ("model", number, unsent, model.sources, model.patches, model.config, model.seed)
-        )
+        self._send(("model", number, unsent, model.sources, model.patches, model.options))
 
     def send_job(self, job: Job, texts: Texts) -> None:
         number, unsent = self._models[job.model], self._unsent(job.sources, texts)

@@ -23,7 +23,7 @@ import distributed
 
 import aslkit
 from aslkit_tools.workers.cluster_host import Lack, Request, Supplies, dismiss, serve
-from aslkit_tools.workers.jobs import ExecutorError, Job, Model, Outcome, Texts
+from aslkit_tools.workers.jobs import ExecutorError, Job, ModelRef, Outcome, Texts
 
 _CONNECT_SECONDS = 10.0
 
@@ -58,8 +58,8 @@ class Cluster:
         self._memory_limit = memory_limit
         self._notify = notify
         self._session = uuid.uuid4().hex
-        self._hashes: dict[Model, str] = {}
-        self._models: dict[str, Model] = {}
+        self._hashes: dict[ModelRef, str] = {}
+        self._models: dict[str, ModelRef] = {}
         self._sent: defaultdict[str, set[str]] = defaultdict(set)
         self._pending: dict[Any, _Batch] = {}
         self._ended: SimpleQueue[Any] = SimpleQueue()
@@ -191,7 +191,7 @@ class Cluster:
         supplied = batch._replace(supplies={**batch.supplies, **supplies}, lacked=lacked)
         self._submit(supplied._replace(worker=lack.worker))
 
-    def _hash(self, model: Model) -> str:
+    def _hash(self, model: ModelRef) -> str:
         if model not in self._hashes:
             key = self._hashes[model] = f"model {hashlib.sha256(ascii(model).encode()).hexdigest()}"
             self._models[key] = model

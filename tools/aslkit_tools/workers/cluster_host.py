@@ -13,7 +13,7 @@ import distributed
 
 import aslkit
 from aslkit import Cache
-from aslkit_tools.workers.jobs import ExecutorError, Job, Model, Outcome, Texts
+from aslkit_tools.workers.jobs import ExecutorError, Job, ModelRef, Outcome, Texts
 from aslkit_tools.workers.pool import Pool
 
 _IDLE_SECONDS = 120.0
@@ -23,7 +23,7 @@ _CLOSING_SECONDS = 0.05
 _guests: dict[str, _Guest] = {}
 _guests_lock = threading.RLock()
 
-Supplies = Mapping[str, str | Model]
+Supplies = Mapping[str, str | ModelRef]
 """Texts and models, by hash."""
 
 
@@ -75,7 +75,7 @@ class _Guest:
     def __init__(self, session: str) -> None:
         self._session = session
         self._texts = Texts()
-        self._models: dict[str, Model] = {}
+        self._models: dict[str, ModelRef] = {}
         # Linux ends a pool's process with the thread that started it, so no two threads share one.
         self._pools: dict[int, Pool] = {}
         self._visits = 0
@@ -87,7 +87,7 @@ class _Guest:
         if self._expiry:
             self._expiry.cancel()
         for key, supply in supplies.items():
-            if isinstance(supply, Model):
+            if isinstance(supply, ModelRef):
                 self._models.setdefault(key, supply)
             else:
                 self._texts.by_digest[key] = supply

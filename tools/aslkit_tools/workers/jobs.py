@@ -12,11 +12,11 @@ import attrs
 from aslkit import Diagnostic, Source
 from aslkit.diagnostics import Frame
 from aslkit_tools.errors import CommandError
+from aslkit_tools.run_options import RunOptions
 
 if TYPE_CHECKING:
     from aslkit.run.monitors import UndefinedUse
 
-DEFAULT_TIMEOUT_SECONDS = 300.0
 UNLIMITED_STEPS = sys.maxsize
 
 
@@ -46,13 +46,12 @@ class Texts:
 
 
 @attrs.frozen(cache_hash=True)
-class Model:
-    """One variant of a specification's model. Many jobs share it."""
+class ModelRef:
+    """One variant of a model, by the hashes of its sources. Many jobs share it."""
 
     sources: tuple[SourceRef, ...]
     patches: tuple[SourceRef, ...] = ()
-    config: tuple[tuple[str, str], ...] = ()
-    seed: int | None = None
+    options: RunOptions = attrs.Factory(RunOptions)
 
 
 @attrs.frozen
@@ -89,7 +88,7 @@ class Job:
     """Extend the model with the sources, and run `main`."""
 
     id: str
-    model: Model
+    model: ModelRef
     sources: tuple[SourceRef, ...]
     timeout: float
     check_only: bool = False

@@ -15,6 +15,7 @@ from aslkit.compile.options import Options
 from aslkit.diagnostics import AslError, Frame
 from aslkit.run.engine import Engine
 from aslkit.run.stack import activations, bookmark, describe_stack, positions_at
+from aslkit_tools.run_options import RunOptions
 from aslkit_tools.workers.jobs import NO_PROBES, Cause, LastWrite, Mutant, Outcome, Probes, Status
 
 _MUTANTS_KEPT = 4
@@ -23,9 +24,9 @@ _MUTANTS_KEPT = 4
 class Runner:
     """Runs tests of one model, each from the initial state."""
 
-    def __init__(self, model: Program, seed: int | None) -> None:
+    def __init__(self, model: Program, options: RunOptions) -> None:
         self._model = model
-        self._seed = seed
+        self._options = options
         self._engines: dict[tuple[Options, bool], Engine] = {}
         self._running: Engine | None = None
         self._mutated = lru_cache(_MUTANTS_KEPT)(self._mutate)
@@ -85,7 +86,7 @@ class Runner:
         # An engine would never note the calls of what it had loaded while it was not noting.
         variant = options, probes.notes_calls
         if variant not in self._engines:
-            self._engines[variant] = Engine(self._model, seed=self._seed, options=options)
+            self._engines[variant] = self._options.engine(self._model, options)
             self._engines[variant].notes_calls = probes.notes_calls
         engine = self._engines[variant]
         engine.restart(program, output=output)

@@ -1,6 +1,6 @@
 """Messages between a pool and its workers. Both ends are the same aslkit on the same Python.
 
-    ("model", number, texts, sources, patches, config, seed)     answered by ("ready",)
+    ("model", number, texts, sources, patches, options)          answered by ("ready",)
     ("job", model's number, texts, sources, check only, probes, mutant)    by ("outcome", outcome)
 
 `texts` holds only what the worker has not been sent before. A worker whose input closes answers

@@ -80,10 +80,11 @@ class _Server:
         self._texts.by_digest.update(texts)
         sources = self._texts.sources(sources)
         if kind == "model":
-            patches, config, seed = options
+            patches, run_options = options
             patches = self._texts.sources(patches)
-            program = Program.load(sources, patches=patches, config=dict(config), cache=self._cache)
-            self._runners[number] = Runner(program, seed)
+            config = dict(run_options.config)
+            program = Program.load(sources, patches=patches, config=config, cache=self._cache)
+            self._runners[number] = Runner(program, run_options)
             gc.freeze()
             return ("ready",)
         outcome = self._runners[number].run(sources, cast(TextIO, self._output), *options)

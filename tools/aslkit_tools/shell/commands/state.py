@@ -5,13 +5,15 @@ from __future__ import annotations
 from itertools import islice
 from typing import TYPE_CHECKING
 
+import attrs
+
 from aslkit.run.engine import State
 from aslkit.run.session import Session, Snapshot
 from aslkit_tools.console import output
 from aslkit_tools.errors import CommandError
 from aslkit_tools.evaluation import running
 from aslkit_tools.evaluation.faults import Faults
-from aslkit_tools.evaluation.model import Model
+from aslkit_tools.evaluation.model import LoadedModel
 from aslkit_tools.introspection import differences, literals, saved_state
 from aslkit_tools.project.output import require_writable
 from aslkit_tools.shell import transcribing
@@ -101,13 +103,13 @@ def reload(shell: Shell, _: str) -> None:
     stays in use.
     """
     session, old = shell.session, shell.model
-    spec = old.find_again(shell.args)
-    model = Model.load(spec, shell.args, allow_stale=True)
+    model = LoadedModel.load(attrs.evolve(old.workspace.reopened(), allow_stale=True))
+    spec = model.spec
     typed_in = old.typed_in(session.engine.program)
     with shell.step(":reload"), session.engine.monitors.muted():
         program = model.program.extend(model.with_validators(typed_in))
         lost = session.switch_to(program)
-        shell.faults = Faults(spec, Session(running.new_engine(model.program, shell.args)))
+        shell.faults = Faults(spec, Session(running.new_engine(model.program, shell.options)))
     shell.model = model
     shell.unit = next((u for u in spec.units if shell.unit and u.id == shell.unit.id), None)
     edited = sorted({each.name for each in model.sources ^ old.sources})

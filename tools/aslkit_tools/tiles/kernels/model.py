@@ -12,8 +12,9 @@ from numpy.typing import DTypeLike
 
 from aslkit import Machine, Program, Source, inspection
 from aslkit_tools import project, shipped
-from aslkit_tools.api import Spec
+from aslkit_tools.console.listener import PatchListener
 from aslkit_tools.errors import TileError
+from aslkit_tools.loading.sources import load_patched
 from aslkit_tools.tiles.description import Description, describe
 
 Patches = Iterable[str | os.PathLike[str]]
@@ -24,7 +25,8 @@ def load(patches: Patches, config: Mapping[str, str | int]) -> Program:
         # A whole tile of the widest type must be able to pass through memory.
         config = {"TILE_MEMORY_BYTES": f"8 * ({config['TILE_CAPACITY']})", **config}
     host = Source.read(Path(__file__).with_name("host.asl"))
-    return Spec.bundled().load(patches=patches, config=config).extend([host])
+    spec = project.find(shipped.bundled_root())
+    return load_patched(spec, patches, config, PatchListener()).extend([host])
 
 
 @cache

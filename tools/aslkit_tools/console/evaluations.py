@@ -1,0 +1,62 @@
+"""Prints what `eval`, `call` and the shell's inputs gave."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+from typing import TextIO
+
+from aslkit.run.values import Value
+from aslkit.runtime.forms import show_form
+from aslkit_tools.console import output
+from aslkit_tools.console.errors import Exit
+from aslkit_tools.console.listener import located
+from aslkit_tools.evaluation.evaluate import Evaluation
+from aslkit_tools.evaluation.faults import RecordedFault
+from aslkit_tools.introspection import literals
+from aslkit_tools.loading.workspace import Workspace
+from aslkit_tools.workers.jobs import Status
+
+JSON_VERSION = 1
+
+_MOST_CALLERS = 6
+
+
+def report(result: Evaluation, workspace: Workspace, json: Path | None) -> Exit:
+    status, value = result.ending.status, result.value
+    sys.stdout.flush()
+    for fault in result.faults:
+        show_fault(fault, sys.stderr)
+    if value is not None:
+        output.say(value.printed)
+    workspace.listener.diagnose(result.ending.diagnostics)
+    if json:
+        diagnostics = located(result.ending.diagnostics, workspace.spec)
+        document = {
+            "format": "aslkit-evaluation",
+            "version": JSON_VERSION,
+            "status": status,
+            "type": value and show_form(value.form),
+            "value": value and _plain(value),
+            "changes": [
+                {"path": each.path, "before": _plain(each.before), "after": _plain(each.after)}
+                for each in result.changes
+            ],
+            "diagnostics": [diagnostic.to_json() for diagnostic in diagnostics],
+        }
+        output.write_json(json, document)
+    return Exit.OK if status is Status.PASSED else Exit.AT_FAULT
+
+
+def show_fault(fault: RecordedFault, stream: TextIO) -> None:
+    callers = list(fault.callers)
+    if len(callers) > _MOST_CALLERS:
+        callers[_MOST_CALLERS - 1 : -1] = ["..."]
+    lines = [output.paint(f"{fault.name} is now {fault.value}", output.YELLOW, stream)]
+    if callers:
+        lines.append(output.paint(f"  written in {' < '.join(callers)}", output.DIM, stream))
+    print(*lines, sep="\n", file=stream, flush=True)
+
+
+def _plain(value: Value) -> object:
+    return literals.to_json(value.raw, value.form)

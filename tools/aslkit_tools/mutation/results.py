@@ -1,0 +1,111 @@
+"""Runs a mutation campaign, and gives its results. `docs/schemas` describes their JSON."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+import attrs
+
+from aslkit_tools.coverage.measurement import measure
+from aslkit_tools.loading.request import ModelRequest
+from aslkit_tools.loading.workspace import Workspace
+from aslkit_tools.mutation.campaign import Campaign, Fate, Judged, Sample
+from aslkit_tools.mutation.journal import Journal
+from aslkit_tools.project import Unit
+from aslkit_tools.results import runs
+from aslkit_tools.results.measurements import MUTATION
+from aslkit_tools.results.runs import Run
+from aslkit_tools.suite.schedule import TestListener
+from aslkit_tools.suite.selection import select, select_units
+from aslkit_tools.workers.jobs import Executor
+
+Row = dict[str, Any]
+
+
+@attrs.frozen
+class MutationRequest:
+    model: ModelRequest
+    units: tuple[str, ...] = ()
+    """Selectors. Without any, every unit is mutated."""
+    sample: Sample | None = None
+    fresh: bool = False
+    """Whether to reuse no verdict of an earlier run."""
+    for_evidence: bool = False
+    """Whether to grade links and name git's commit, as `to_json` needs."""
+
+
+@attrs.frozen
+class MutationResults:
+    units: Sequence[Unit]
+    judged: Sequence[Judged]
+    sensitive: Mapping[str, Sequence[str]]
+    """For each unit's id, its linked tests that fail when its code is mutated."""
+    sample: Sample | None
+    run: Run
+    """That of the tests without any mutant."""
+    trials: int
+    reused: int
+
+
+def mutate(request: MutationRequest, executor: Executor, listener: TestListener) -> MutationResults:
+    workspace = Workspace.open(request.model, listener)
+    units, tests = select_units(workspace.spec, request.units), select(workspace.spec)
+    measurement, run = measure(workspace, tests, executor, listener, request.for_evidence)
+    if not run.succeeded:
+        listener.warn("a test that fails without a mutant can kill none, and is left out")
+    journal = Journal(workspace.cache, resumes=not request.fresh)
+    campaign = Campaign(measurement, executor, journal, listener)
+    try:
+        judged = campaign.judge(units, request.sample)
+        if request.sample:
+            units = list(dict.fromkeys(each.unit for each in judged))
+        sensitive = campaign.sensitive_links(judged, units) if request.for_evidence else {}
+    except KeyboardInterrupt:
+        listener.note("Interrupted. Run it again, without --fresh, to resume.")
+        raise
+    trials = campaign.trials.run_count
+    return MutationResults(units, judged, sensitive, request.sample, run, trials, journal.reused)
+
+
+def to_json(results: MutationResults) -> Row:
+    judged, sample, sensitive = results.judged, results.sample, results.sensitive
+    by_unit = defaultdict(list)
+    for each in judged:
+        by_unit[each.unit.id].append(each)
+    return {
+        "format": MUTATION.name,
+        "version": MUTATION.version,
+        "sample": attrs.asdict(sample) if sample else None,
+        "summary": _score(judged),
+        "units": [
+            {"id": unit.id, **_score(by_unit[unit.id]), "sensitive_tests": sensitive[unit.id]}
+            for unit in results.units
+        ],
+        "mutants": [_mutant(each) for each in judged],
+        "run": runs.to_json(results.run),
+    }
+
+
+def _score(judged: Iterable[Judged]) -> Row:
+    fates = Counter(each.fate for each in judged)
+    return {"mutants": fates.total(), **{str(fate): fates[fate] for fate in Fate}}
+
+
+def _mutant(judged: Judged) -> Row:
+    candidate = judged.candidate
+    place = candidate.location
+    return {
+        "id": candidate.id,
+        "unit": judged.unit.id,
+        "declaration": candidate.name,
+        "path": place.file,
+        "line": place.line,
+        "column": place.column,
+        "kind": str(candidate.edit.kind),
+        "status": str(judged.fate),
+        "reaching_tests": judged.reaching_tests,
+        "killed_by": judged.killer,
+        "diff": candidate.diff(),
+    }
