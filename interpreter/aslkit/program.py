@@ -78,9 +78,9 @@ class Program:
         sources, context = _only_sources(sources), self._layer.context
         with building():
             try:
-                dropped = _dropped_names(context, outline(context, self._base.patches))
+                dropped = dropped_names(context, outline(context, self._base.patches))
                 declared = overriding.without_names(outline(context, sources), dropped)
-                if not _could_affect(declared, self._layer):
+                if not could_affect(declared, self._layer):
                     layer = link(context, self._layer, declared)
                     if not layer.tables.is_order_sensitive:
                         return Program(self._base, layer, self._model, self._added + sources)
@@ -105,17 +105,17 @@ def build(context: Context, recipe: Recipe) -> Program:
     def declarations() -> list[Declared]:
         declared = overriding.patched(context, recipe.sources, recipe.patches, recipe.additions)
         overriding.configure(context, declared, dict(recipe.config))
-        return overriding.without_names(declared, _dropped_names(context, []))
+        return overriding.without_names(declared, dropped_names(context, []))
 
     inputs = [*recipe.sources, *recipe.patches]
     key = repr((context.dialect, len(recipe.patches), recipe.additions, recipe.config))
-    library = _library(context.cache, context.dialect.library)
-    layer = _cached_layer(context, library, inputs, key, declarations)
+    parent = library(context.cache, context.dialect.library)
+    layer = _cached_layer(context, parent, inputs, key, declarations)
     return Program(recipe, layer, layer)
 
 
 @cache
-def _library(cache: Cache, is_present: bool) -> Layer:
+def library(cache: Cache, is_present: bool) -> Layer:
     context, sources = Context(cache, Dialect()), library_sources() if is_present else ()
     return _cached_layer(context, None, sources, "library", lambda: outline(context, sources))
 
@@ -144,12 +144,12 @@ def _cached_layer(
     return layer
 
 
-def _dropped_names(context: Context, patches: Sequence[Declared]) -> frozenset[str]:
+def dropped_names(context: Context, patches: Sequence[Declared]) -> frozenset[str]:
     has_primitives = context.dialect.library and context.dialect.primitives
     return overriding.names_of(patches) | (PRIMITIVES if has_primitives else frozenset())
 
 
-def _could_affect(declared: Sequence[Declared], layer: Layer) -> bool:
+def could_affect(declared: Sequence[Declared], layer: Layer) -> bool:
     """Whether the whole program could mean anything but `layer` with `declared` on top."""
     values = {name for d in declared for name, _ in d.value_names}
     subprograms = {d.summary.name for d in declared if d.summary.kind == "subprogram"}

@@ -7,7 +7,7 @@ signatures, so editing a body changes no caller's key, unless the checker may ru
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from aslkit import limits
 from aslkit.build import graph
@@ -32,12 +32,12 @@ def link(context: Context, parent: Layer | None, declared: Sequence[Declared]) -
 
 
 def link_despite_errors(
-    context: Context, parent: Layer | None, declared: Sequence[Declared]
+    context: Context, parent: Layer | None, declared: Sequence[Declared], lost: Iterable[str] = ()
 ) -> tuple[Layer, list[Diagnostic]]:
     """With errors, the layer can only say what names mean. Syntax errors come first."""
     linker = _Linker(context, parent, [d for d in declared if d.summary.kind != "error"])
     unparsed = [d.summary for d in declared if d.summary.kind == "error"]
-    linker.layer.lost.update(*[summary.mentions.values for summary in unparsed])
+    linker.layer.lost.update(lost, *[summary.mentions.values for summary in unparsed])
     errors = linker.link()
     return linker.layer, [summary.error for summary in unparsed if summary.error] + errors
 

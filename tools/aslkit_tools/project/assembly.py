@@ -50,7 +50,7 @@ def assemble(
     """`run_generators` is consent for this run. A verdict must never pass `allow_stale`."""
     _require_line_feeds(spec)
     if not spec.has_generator:
-        return Assembly(_model(spec, [], cache), spec.model_digest)
+        return Assembly(model_sources(spec, [], cache), spec.model_digest)
     generated = Generated(spec, cache, run_generators)
     outline, stale = _outline(generated, allow_stale)
     runs = {line: Source(GENERATED_UNIT, text, line) for line, text in outline.model}
@@ -58,7 +58,7 @@ def assemble(
     digest = spec.model_digest
     if stale:
         digest = hashlib.sha256(f"{digest} {outline.output}".encode()).hexdigest()
-    model = _model(spec, [runs[line] for line in sorted(runs)], cache)
+    model = model_sources(spec, [runs[line] for line in sorted(runs)], cache)
     return Assembly(model, digest, stale, (generated, outline))
 
 
@@ -82,7 +82,7 @@ def _outline(generated: Generated, allow_stale: bool) -> tuple[Outline, Diagnost
         return outline, attrs.evolve(cause, severity="warning", notes=(*cause.notes, note))
 
 
-def _model(spec: Specification, generated: list[Source], cache: Cache) -> tuple[Source, ...]:
+def model_sources(spec: Specification, generated: list[Source], cache: Cache) -> tuple[Source, ...]:
     parts = {path: [Source(path, spec.tree.text(path))] for path in spec.unit_files}
     parts[GENERATED_UNIT] = generated
     own = (source for path in _order(spec, cache) for source in parts[path])
