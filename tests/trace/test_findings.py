@@ -142,8 +142,8 @@ def findings(root, files):
 
 
 def test_every_code_has_a_case():
-    in_test_grades = {Code.LOW_GRADE}
-    assert {case[1] for case in OUR_FAULTS + PTO_FAULTS} | in_test_grades == set(Code)
+    tested_elsewhere = {Code.LOW_GRADE, Code.ENCODING_OVERLAP}
+    assert {case[1] for case in OUR_FAULTS + PTO_FAULTS} | tested_elsewhere == set(Code)
 
 
 @pytest.mark.parametrize(("changes", "code", "path", "line"), OUR_FAULTS)

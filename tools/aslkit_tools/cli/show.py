@@ -24,7 +24,7 @@ JSON_VERSION = 1
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("id", metavar="ID", help="an id, a decision's former id, or a file's path")
+    parser.add_argument("id", metavar="ID", help="an id or former id, a file's path, or a mnemonic")
     options.add_results(parser)
     options.add_specification(parser)
     options.add_json(parser)

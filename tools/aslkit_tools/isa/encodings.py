@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from enum import Enum, auto
+from functools import cached_property
+from operator import index
 from typing import Any
 
 import attrs
@@ -12,6 +15,21 @@ from aslkit_tools.errors import CommandError
 from aslkit_tools.project import Unit
 
 _LONGEST_INSTRUCTION = 4096
+_RESERVED_SELECTORS = {
+    "tepl_selector_ranges": "BSTART.TEPL",
+    "tlsu_functions": "BSTART.TLOAD",
+    "cube_functions_without_named_alias": "BSTART.TMATMUL",
+}
+"""pto-spec's lists of reserved tile operations, each with an instruction of that family."""
+
+
+class Role(Enum):
+    INSTRUCTION = auto()
+    OPERATION = auto()
+    """Its carrier, with the fields that select it fixed."""
+    SPELLING = auto()
+    """Another name for its carrier."""
+    RESERVED = auto()
 
 
 @attrs.frozen
@@ -33,9 +51,12 @@ class Field:
         least = -(1 << self.width - 1) if self.is_signed else 0
         if not least <= value < 1 << self.width:
             raise ValueError(f"{self.name} has {self.width} bit(s), which cannot hold {value}")
+        return self.spread(value)
+
+    def spread(self, value: int) -> int:
         return sum(_slice(value, p.value_lsb, p.width) << p.instruction_lsb for p in self.pieces)
 
-    @property
+    @cached_property
     def mask(self) -> int:
         """Its bits of the instruction."""
         return self.placed((1 << self.width) - 1)
@@ -67,7 +88,7 @@ class Constraint:
 class Form:
     id: str
     mnemonic: str
-    unit: str
+    owner: Unit = attrs.field(eq=False)
     syntax: str
     length: int
     mask: int
@@ -76,6 +97,15 @@ class Form:
     constraints: tuple[Constraint, ...]
     carrier: str | None = None
     """For an operation that is another instruction with some fields fixed: that one's mnemonic."""
+    role: Role = Role.INSTRUCTION
+
+    @property
+    def alias_of(self) -> str | None:
+        original = self.owner.metadata.get("alias_of")
+        return original if isinstance(original, str) else None
+
+    def hexadecimal(self, bits: int) -> str:
+        return f"0x{bits:0{-(-self.length // 4)}x}"
 
     def encode(self, values: Mapping[str, int]) -> Instruction:
         """Names are matched whatever their case. Raises `ValueError`."""
@@ -115,20 +145,32 @@ class Instruction:
 @attrs.frozen
 class Encodings:
     forms: tuple[Form, ...]
+    reserved: tuple[Form, ...]
+    unreadable: tuple[tuple[Unit, str], ...]
+    """The units whose headers cannot be understood, each with the cause."""
 
     @classmethod
     def of(cls, units: Sequence[Unit]) -> Encodings:
         """Raises `CommandError` for a header that cannot be understood."""
+        encodings = cls.readable(units)
+        for unit, cause in encodings.unreadable:
+            raise CommandError(f"{unit.path}:{unit.line}: cannot read its encoding: {cause}")
+        return encodings
+
+    @classmethod
+    def readable(cls, units: Sequence[Unit]) -> Encodings:
         forms: list[Form] = []
-        for read in (_own_forms, _carried_forms):
+        unreadable = {}
+        for read in (_own_forms, _carried_forms, _reserved_forms):
             for unit in units:
                 try:
                     forms += list(read(unit, forms))
                 except (KeyError, TypeError, ValueError, AttributeError) as error:
-                    cause = f"{error} is missing" if isinstance(error, KeyError) else error
-                    message = f"{unit.path}:{unit.line}: cannot read its encoding: {cause}"
-                    raise CommandError(message) from None
-        return cls(tuple(forms))
+                    cause = f"{error} is missing" if isinstance(error, KeyError) else str(error)
+                    unreadable[unit.path] = unit, cause
+        reserved = [form for form in forms if form.role is Role.RESERVED]
+        used = [form for form in forms if form.role is not Role.RESERVED]
+        return cls(tuple(used), tuple(reserved), tuple(unreadable.values()))
 
     def named(self, name: str) -> list[Form]:
         return [f for f in self.forms if name.lower() in (f.mnemonic.lower(), f.id.lower())]
@@ -173,22 +215,48 @@ def _own_forms(unit: Unit, _: Sequence[Form]) -> Iterator[Form]:
     for record in unit.metadata.get("catalog_records", ()):
         if "encoding" not in record:
             continue
-        fields = {each["name"]: _field(each) for each in record["fields"]}
-        form = Form(
-            str(record["form_id"]),
-            str(record["mnemonic"]),
-            unit.id,
-            str(record.get("asm", record["mnemonic"])),
-            _position(record["length_bits"]),
-            *_mask_and_match(record["encoding"]),
-            tuple(fields.values()),
-            tuple(_constraint(each, fields) for each in record.get("constraints", ())),
-        )
-        yield form
+        yield (form := _form(unit, record, record["form_id"]))
         for variant in record.get("encoding_variants", ()):
             mask, match = _mask_and_match(variant["encoding"])
             name = str(variant["name"])
             yield attrs.evolve(form, mnemonic=name, mask=mask, match=match, carrier=form.mnemonic)
+
+
+def _form(unit: Unit, record: Mapping[str, Any], id: object) -> Form:
+    fields = {each["name"]: _field(each) for each in record["fields"]}
+    return Form(
+        str(id),
+        str(record["mnemonic"]),
+        unit,
+        str(record.get("asm", record["mnemonic"])),
+        _position(record["length_bits"]),
+        *_mask_and_match(record["encoding"]),
+        tuple(fields.values()),
+        tuple(_constraint(each, fields) for each in record.get("constraints", ())),
+    )
+
+
+def _reserved_forms(unit: Unit, forms: Sequence[Form]) -> Iterator[Form]:
+    catalog = unit.metadata.get("catalog_projection", {})
+    for record in catalog.get("reservations", ()):
+        yield attrs.evolve(_form(unit, record, record["mnemonic"]), role=Role.RESERVED)
+    selector = Field("selector", 7, False, (Piece(20, 0, 7),))
+    for key, ranges in catalog.get("reserved", {}).items():
+        for form in [form for form in forms if form.mnemonic == _RESERVED_SELECTORS.get(key)][:1]:
+            values = tuple(value for each in ranges for value in _range(each))
+            mask, match = form.mask & ~selector.mask, form.match & ~selector.mask
+            rules = (Constraint(selector, values, excludes=False),)
+            yield Form(
+                *(key, key, unit, key, form.length, mask, match, (selector,), rules),
+                carrier=form.mnemonic,
+                role=Role.RESERVED,
+            )
+
+
+def _range(written: object) -> range:
+    """A number, or the first and last of several."""
+    first, last = written if isinstance(written, list) else (written, written)
+    return range(_position(int(str(first), 0)), _position(int(str(last), 0)) + 1)
 
 
 def _carried_forms(unit: Unit, forms: Sequence[Form]) -> Iterator[Form]:
@@ -203,11 +271,12 @@ def _carried_forms(unit: Unit, forms: Sequence[Form]) -> Iterator[Form]:
             yield attrs.evolve(
                 form,
                 mnemonic=str(name),
-                unit=unit.id,
+                owner=unit,
                 mask=form.mask | sum(field.mask for field in fixed),
                 match=form.match | sum(f.placed(record[f.name.lower()]) for f in fixed),
                 fields=tuple(field for field in form.fields if field not in fixed),
                 carrier=carrier,
+                role=Role.OPERATION if record else Role.SPELLING,
             )
 
 
@@ -231,9 +300,10 @@ def _field(data: Mapping[str, Any]) -> Field:
 def _constraint(data: Mapping[str, Any], fields: Mapping[str, Field]) -> Constraint:
     match data["operator"]:
         case "one-of":
-            return Constraint(fields[data["field"]], tuple(data["values"]), excludes=False)
+            values = tuple(map(index, data["values"]))
+            return Constraint(fields[data["field"]], values, excludes=False)
         case "not-equal":
-            return Constraint(fields[data["field"]], (data["value"],), excludes=True)
+            return Constraint(fields[data["field"]], (index(data["value"]),), excludes=True)
         case other:
             raise ValueError(f"aslkit does not know the constraint {other!r}")
 

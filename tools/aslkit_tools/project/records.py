@@ -44,6 +44,13 @@ class Unit(Record):
     """Only an instruction has one."""
 
     @property
+    def form_mnemonics(self) -> set[str]:
+        """Those of its encodings, in upper case."""
+        records = self.metadata.get("catalog_records")
+        named = (it for it in records if isinstance(it, dict)) if isinstance(records, list) else ()
+        return {str(it["mnemonic"]).upper() for it in named if "mnemonic" in it}
+
+    @property
     def source(self) -> Source:
         return Source(self.path, self.text)
 

@@ -99,6 +99,12 @@ class Specification:
     def units(self) -> tuple[Unit, ...]:
         return tuple(read_unit(self.tree, path, self._met) for path in self.unit_files)
 
+    def instructions_named(self, mnemonic: str) -> tuple[Unit, ...]:
+        """The unit that has this mnemonic, in any case, or else those that have a form of it."""
+        wanted = mnemonic.upper()
+        own = tuple(it for it in self.units if it.mnemonic and it.mnemonic.upper() == wanted)
+        return own or tuple(unit for unit in self.units if wanted in unit.form_mnemonics)
+
     @cached_property
     def clauses(self) -> tuple[Clause, ...]:
         """With each instruction's implicit `PTO-INST-*` clause, after its unit's others."""

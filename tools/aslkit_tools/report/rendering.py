@@ -14,6 +14,7 @@ from markupsafe import Markup
 
 from aslkit import __version__
 from aslkit.render import render as render_diagnostic
+from aslkit_tools.isa import diagrams, opcode_map
 from aslkit_tools.project import Record
 from aslkit_tools.report import gaps, listing, matrix, picture, prose, search, status
 from aslkit_tools.report.failures import Failure
@@ -26,6 +27,7 @@ _TABS = {
     "index": "Overview",
     "units": "Units",
     "matrix": "Requirements",
+    "encodings": "Opcodes",
     "tests": "Tests",
     "decisions": "Decisions",
     "findings": "Findings",
@@ -52,14 +54,16 @@ def files(site: Site) -> Iterator[tuple[str, bytes]]:
     """Each file's path and content, one at a time. The same trace gives the same bytes."""
     requirements = matrix.requirements(site)
     measured = list(gaps.measured(site))
-    shared = {"tabs": _TABS, "measured_gaps": measured}
+    opcodes = opcode_map.tables(site.all_forms)
+    tabs = {name: label for name, label in _TABS.items() if name != "encodings" or opcodes}
+    shared = {"tabs": tabs, "measured_gaps": measured, "opcode_tables": opcodes}
     lists, records = (_environment(site, root, shared) for root in ("", "../"))
     wanted = {
         "gates": any(gate.obstacles for gate in site.trace.gates),
         "links": site.trace.grades.is_measured,
         "names": site.symbols.shared,
     }
-    for name in dict.fromkeys([*_TABS, *filter(wanted.get, wanted), *(it.page for it in measured)]):
+    for name in dict.fromkeys([*tabs, *filter(wanted.get, wanted), *(it.page for it in measured)]):
         page = lists.get_template(f"{name}.html").render(requirements=requirements)
         yield f"{name}.html", _encoded(page)
     for record in site.records:
@@ -119,6 +123,7 @@ def _environment(site: Site, root: str, shared: Mapping[str, Any]) -> jinja2.Env
         mark=site.mark,
         tests=site.graph.tests_of,
         severity=lambda finding: "waived" if finding.waiver else finding.severity,
+        segments=diagrams.segments,
         shares=status.shares,
         diagnostic=render_diagnostic,
         number="{:,}".format,

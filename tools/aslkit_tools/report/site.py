@@ -8,6 +8,7 @@ from typing import TypeVar
 
 import attrs
 
+from aslkit_tools.isa.encodings import Encodings, Form
 from aslkit_tools.project import Clause, Decision, Page, Record, State, Test, Unit
 from aslkit_tools.project.revision import Revision
 from aslkit_tools.report import addresses, failures, symbols
@@ -46,6 +47,9 @@ class Site:
         self._files = {r.path: r for r in self.graph.records if not isinstance(r, Clause | State)}
         self._findings = _grouped(trace.findings, lambda finding: finding.location.file)
         self._findings_about = _grouped(trace.findings, lambda it: (it.location.file, it.subject))
+        encodings = Encodings.readable(self.spec.units)
+        self.all_forms = encodings.forms + encodings.reserved
+        self._forms = _grouped(self.all_forms, lambda form: form.owner.path)
         self._failures = failures.by_file(trace)
         self.model_errors = failures.model_errors(trace)
         self._run_ids = [{result.id for result in run.tests} for run in trace.results.runs]
@@ -106,6 +110,9 @@ class Site:
 
     def failures(self, record: Record) -> list[Failure]:
         return self._failures.get(record.path, []) if self.may_show(record) else []
+
+    def forms(self, unit: Unit) -> list[Form]:
+        return self._forms.get(unit.path, [])
 
     def runs_of(self, test: Test) -> list[int]:
         """The runs that have a result for it, counting from 1."""

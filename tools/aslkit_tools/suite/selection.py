@@ -61,7 +61,7 @@ def select_by_id(spec: Specification, selectors: Sequence[str]) -> list[Test] | 
 
 
 def select_units(spec: Specification, selectors: Sequence[str]) -> list[Unit]:
-    """The units that ids, paths and globs name. Without any, all."""
+    """The units that ids, paths, globs and mnemonics name. Without any, all."""
     index = _Index(spec, related=False)
     found = {selector: index.units_matching(selector) for selector in selectors}
     if unmatched := [selector for selector, matches in found.items() if not matches]:
@@ -127,11 +127,14 @@ class _Index:
             return any(path.startswith(place) or fnmatchcase(path, place) for place in places)
 
         by_id = [unit for unit in units if unit.id == selector or fnmatchcase(unit.id, selector)]
-        return by_id or [unit for unit in units if is_there(f"{unit.path}/")]
+        by_path = [unit for unit in units if is_there(f"{unit.path}/")]
+        return by_id or by_path or list(self.spec.instructions_named(selector))
 
     def refusal(self, selector: str) -> Diagnostic:
         spec = self.spec
         units, clauses = spec.tests_by_unit, spec.tests_by_clause
+        if selector not in clauses:
+            selector = next((unit.id for unit in spec.instructions_named(selector)), selector)
         if selector in units or selector in clauses:
             advice = []
             if others := spec.related_tests_by_unit.get(selector):
@@ -151,6 +154,7 @@ class _Index:
         yield self._owned_by([selector])
         for prefix in self._places(selector):
             yield self._in_files(path for path in self._paths() if f"{path}/".startswith(prefix))
+        yield self._owned_by(unit.id for unit in spec.instructions_named(selector))
         if _GLOB.search(selector):
             yield (test for test in spec.tests if fnmatchcase(test.id, selector))
             owners = (*spec.tests_by_unit, *spec.tests_by_clause)

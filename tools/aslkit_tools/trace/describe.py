@@ -3,33 +3,45 @@
 from __future__ import annotations
 
 import json
+import textwrap
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from aslkit.render import printable
+from aslkit_tools.isa import diagrams
+from aslkit_tools.isa.encodings import Encodings, Form
 from aslkit_tools.project import Clause, Decision, Record, State, Test, Unit
 from aslkit_tools.project.legibility import BYTE_ORDER_MARK
 from aslkit_tools.trace.grades import Grade, Grades
 from aslkit_tools.trace.graph import Graph, Link
 
+_PROSE_CHARACTERS = 100
 _LINE_CHARACTERS = 300
 """An instruction's header can fill several screens."""
 
 
 def lookup(graph: Graph, name: str) -> tuple[Record, ...]:
-    """The records with this id or former id, or else the one that this whole file is."""
+    """The records with this id or former id, or else this whole file, or this mnemonic."""
     files = (record for record in graph.records if not isinstance(record, Clause | State))
-    return graph.named(name) or tuple(record for record in files if record.path == name)
+    found = graph.named(name) or tuple(record for record in files if record.path == name)
+    return found or graph.spec.instructions_named(name)
 
 
 def as_text(graph: Graph, record: Record, grades: Grades | None = None) -> str:
+    units = graph.spec.units if isinstance(record, Unit) else ()
+    forms = [form for form in Encodings.readable(units).forms if form.owner.path == record.path]
+    drawn = {"id", *(("catalog_records", "catalog_indices") if forms else ())}
+    drawn |= {"contract"} if isinstance(record.metadata.get("contract"), dict) else set()
+    fields = ((key, value) for key, value in record.metadata.items() if key not in drawn)
     lines = [
         f"{record.noun} {record.id}",
         f"  file: {record.path}:{record.line}",
         f"  sha256: {record.sha256}",
-        *(_shortened(f"  {key}: {_value(value)}") for key, value in _fields(record)),
+        *(line for key, value in fields for line in _field(key, value)),
         *(_measurements(record, grades) if grades else ()),
+        *(line for form in forms for line in _encoding(form)),
+        *_contract(record),
     ]
     groups: dict[str, list[str]] = defaultdict(list)
     for link in graph.links_from(record):
@@ -89,8 +101,42 @@ def _name(grade: Grade | None) -> str | None:
     return None if grade is None else str(grade)
 
 
-def _fields(record: Record) -> Iterator[tuple[str, object]]:
-    return ((key, value) for key, value in record.metadata.items() if key != "id")
+def _field(key: str, value: object) -> Iterable[str]:
+    line = f"  {key}: {_value(value)}"
+    is_words = isinstance(value, list) and all(isinstance(item, str) for item in value)
+    if is_words and len(line) > _PROSE_CHARACTERS:
+        return _outline({key: value}, "  ")
+    return [_shortened(line)]
+
+
+def _encoding(form: Form) -> Iterator[str]:
+    name = f" of {form.mnemonic}" if form.carrier else ""
+    yield from ("", f"Encoding{name}, {form.length} bits: {form.syntax}")
+    yield from (f"  {line}" for line in [*diagrams.as_text(form), *form.constraints])
+
+
+def _contract(record: Record) -> Iterator[str]:
+    contract = record.metadata.get("contract")
+    if isinstance(contract, dict):
+        yield from ("", "Contract:", *_outline(contract, "  "))
+
+
+def _outline(value: object, indent: str) -> Iterator[str]:
+    """JSON as indented lines. An object of plain values in a list takes one line."""
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            if not isinstance(inner, dict | list):
+                yield from _wrapped(f"{key}: {_value(inner)}", indent)
+            elif inner:
+                yield from (f"{indent}{key}:", *_outline(inner, indent + "  "))
+    elif isinstance(value, list):
+        for item in value:
+            parts = item.values() if isinstance(item, dict) else [item]
+            yield from _wrapped(f"- {': '.join(map(_value, parts))}", indent)
+
+
+def _wrapped(text: str, indent: str) -> list[str]:
+    return textwrap.wrap(indent + text, _PROSE_CHARACTERS, subsequent_indent=f"{indent}  ")
 
 
 def _value(value: object) -> str:
@@ -111,6 +157,8 @@ def _label(record: Record) -> str:
 
 def _text_line(line: str) -> str:
     line = "  " + line.expandtabs(4)
+    if line.startswith("  // PTO-INSTRUCTION:") and len(line) > _LINE_CHARACTERS:
+        return "  // PTO-INSTRUCTION: (shown above)"
     return _shortened(line) if line.startswith("  // PTO-") else line
 
 

@@ -27,6 +27,7 @@ class Code(StrEnum):
     UNTESTED_CLAUSE = "untested-clause"
     LOW_GRADE = "low-grade"
     INCOMPLETE_CONTRACT = "incomplete-contract"
+    ENCODING_OVERLAP = "encoding-overlap"
     MISSING_PAGE = "missing-page"
     TEST_RULE = "test-rule"
     UNUSED_WAIVER = "unused-waiver"

@@ -53,7 +53,7 @@ def open_unit(shell: Shell, unit: Unit) -> None:
 
 
 def unit_named(spec: Specification, name: str) -> Unit:
-    by_mnemonic = (unit for unit in spec.units if (unit.mnemonic or "").lower() == name.lower())
+    by_mnemonic = iter(spec.instructions_named(name))
     try:
         return next(by_mnemonic, None) or _record_named(spec, spec.units, "unit", name)
     except CommandError:

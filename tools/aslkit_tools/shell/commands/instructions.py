@@ -49,5 +49,5 @@ def decode(shell: Shell, text: str) -> None:
 
 def _show(shell: Shell, instruction: Instruction) -> None:
     form = instruction.form
-    bits = f"0x{instruction.bits:0{-(-form.length // 4)}x}"
-    shell.say([f"{bits}  {instruction}", f"  {form.length} bits, {form.unit}: {form.syntax}"])
+    bits = form.hexadecimal(instruction.bits)
+    shell.say([f"{bits}  {instruction}", f"  {form.length} bits, {form.owner.id}: {form.syntax}"])

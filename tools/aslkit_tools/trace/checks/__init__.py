@@ -2,7 +2,15 @@
 
 from __future__ import annotations
 
-from aslkit_tools.trace.checks import contracts, coverage, cycles, links, metadata, pto_rules
+from aslkit_tools.trace.checks import (
+    contracts,
+    coverage,
+    cycles,
+    encodings,
+    links,
+    metadata,
+    pto_rules,
+)
 from aslkit_tools.trace.checks.grades import check as check_grades
 from aslkit_tools.trace.findings import Code, Finding, apply_waivers
 from aslkit_tools.trace.grades import Grades
@@ -14,6 +22,7 @@ _CHECKS = (
     cycles.check,
     coverage.check,
     contracts.check,
+    encodings.check,
     pto_rules.check,
 )
 
