@@ -8,6 +8,9 @@ from pathlib import Path
 
 import pytest
 
+import aslkit
+from aslkit import inspection
+
 ROOT = Path(__file__).parents[1]
 PACKAGES = [ROOT / "interpreter/aslkit", ROOT / "tools/aslkit_tools"]
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -19,12 +22,40 @@ MUST_NOT_IMPORT = {
     "aslkit.check": ["aslkit.compile", "aslkit.build", "aslkit.run"],
     "aslkit.compile": ["aslkit.syntax", "aslkit.build", "aslkit.run"],
     "aslkit.build": ["aslkit.run"],
-    "aslkit_tools.project": [f"aslkit_tools.{n}" for n in ("suite", "trace", "cli")],
-    **{
-        f"aslkit_tools.{name}": ["aslkit_tools.cli"]
-        for name in ("suite", "trace", "report", "tiles", "gemm")
-    },
 }
+
+BASE = "errors highlight shipped wording"
+MAY_IMPORT = {
+    **dict.fromkeys(BASE.split(), ""),
+    "project": "",
+    "numerics": "",
+    "run_options": "project",
+    "isa": "project",
+    "tiles": "numerics project",
+    "introspection": "project",
+    "workers": "run_options",
+    "results": "project workers",
+    "loading": "project results run_options workers",
+    "debugger": "introspection",
+    "evaluation": "debugger introspection isa loading numerics project run_options tiles workers",
+    "impact": "loading project results",
+    "suite": "impact loading project results workers",
+    "coverage": "loading project results suite workers",
+    "mutation": "coverage loading project results suite workers",
+    "trace": "isa loading project results",
+    "report": "isa project results trace workers",
+    "gemm": "numerics project run_options workers",
+    "console": "evaluation introspection loading project results run_options suite workers",
+    "tiles.kernels": "console introspection loading numerics project tiles",
+    "api": "console loading project tiles",
+    "__init__": "api project",
+    "pytest_plugin": "console loading project results run_options suite workers",
+    "shell": """console debugger evaluation introspection isa loading numerics project suite tiles
+        workers""",
+    "cli": """console coverage evaluation gemm impact loading mutation project report results
+        run_options shell suite trace workers""",
+}
+"""Every part of the tools, from the bottom up, and what it may import besides `BASE`."""
 
 
 def within(module, package):
@@ -52,6 +83,48 @@ def test_imports_go_one_way(imports, package):
     assert own
     forbidden = MUST_NOT_IMPORT[package]
     assert [pair for pair in own if any(within(pair[1], other) for other in forbidden)] == []
+
+
+def part_of(module):
+    path = module.removeprefix("aslkit_tools.")
+    return max((part for part in MAY_IMPORT if within(path, part)), key=len)
+
+
+@pytest.fixture(scope="module")
+def tools_imports(imports):
+    return {pair for pair in imports if within(pair[0], "aslkit_tools")}
+
+
+def test_every_part_of_the_tools_is_listed_above_what_it_may_import():
+    parts = list(MAY_IMPORT)
+    found = {file.relative_to(PACKAGES[1]).parts[0] for file in PACKAGES[1].rglob("*.py")}
+    assert {name.removesuffix(".py") for name in found} == {part.split(".")[0] for part in parts}
+    for position, part in enumerate(parts):
+        assert set(MAY_IMPORT[part].split()) <= set(parts[:position]), part
+
+
+def test_the_tools_import_only_what_is_listed(tools_imports):
+    def is_allowed(part, other):
+        base = () if part in BASE.split() else BASE.split()
+        return other in (part, *base, *MAY_IMPORT[part].split())
+
+    own = [pair for pair in tools_imports if pair[1].startswith("aslkit_tools.")]
+    assert own
+    assert sorted(pair for pair in own if not is_allowed(*map(part_of, pair))) == []
+
+
+def test_the_tools_reach_the_language_through_its_api_and_inspection(tools_imports):
+    doors = {f"aslkit.{name}" for name in (*aslkit.__all__, "__version__")} | {"aslkit"}
+    used = [pair for pair in tools_imports if within(pair[1], "aslkit") and pair[1] not in doors]
+    assert used
+    assert sorted(pair for pair in used if not within(pair[1], "aslkit.inspection")) == []
+    names = {target.split(".")[2] for _, target in used if target != "aslkit.inspection"}
+    assert [name for name in names if not hasattr(inspection, name)] == []
+
+
+def test_only_the_command_line_sees_argparses_namespace(tools_imports):
+    users = {module for module, target in tools_imports if target == "argparse.Namespace"}
+    assert set(map(part_of, users)) == {"cli"}
 
 
 def test_lark_stays_in_one_module(imports):

@@ -1,4 +1,10 @@
-"""What the tools may know of a program's insides. This is not public API."""
+"""All that the tools may use of the language besides its public API. This is not public API.
+
+What is imported here is re-exported. The names in `_LAZY` are imported on first use, so that no
+command waits for a part that it does not need.
+"""
+
+# ruff: noqa: F401
 
 from __future__ import annotations
 
@@ -7,21 +13,77 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import attrs
 
-from aslkit.build.context import Context, building, digest
-from aslkit.build.layer import Compiled, Layer, Member, Tables
+from aslkit import limits
+from aslkit.build import overriding
+from aslkit.build.context import Context, Dialect, building, digest
+from aslkit.build.layer import Compiled, Layer, Member, Tables, initialiser_symbol
 from aslkit.build.outline import Summary, outline, require_parsed
-from aslkit.cache import Cache
+from aslkit.cache import Cache, fingerprint_of_code
 from aslkit.compile.options import STANDARD, Options
-from aslkit.diagnostics import Location
-from aslkit.fault import Span
-from aslkit.program import Program, Recipe
+from aslkit.diagnostics import Code, Frame, Location, Note, did_you_mean
+from aslkit.fault import Fault, Span
+from aslkit.program import Program, Recipe, build
+from aslkit.render import FORMATS, Format, printable, render
 from aslkit.source import Source
 
 if TYPE_CHECKING:
     from aslkit.build.environment import Checked, Environment
+    from aslkit.check import typed
+    from aslkit.check.describe import show_type
+    from aslkit.check.types import (
+        NOTHING,
+        BitsType,
+        EnumerationType,
+        NamedType,
+        StructuredType,
+        TupleType,
+        Type,
+    )
     from aslkit.machine import Machine
-    from aslkit.run.session import Session
+    from aslkit.run import foreign, inputs
+    from aslkit.run.engine import Engine, State
+    from aslkit.run.monitors import Observer, UndefinedUse
+    from aslkit.run.session import Session, Snapshot
+    from aslkit.run.stack import Activation, activations, bookmark, describe_stack, positions_at
+    from aslkit.run.values import Change, Value, changes
+    from aslkit.runtime import arrays
+    from aslkit.runtime.definedness import Marked, Origin, unmarked
+    from aslkit.runtime.exchange import from_python
+    from aslkit.runtime.forms import Form, show, show_form
+    from aslkit.runtime.text import brief, integer_text
     from aslkit.syntax import ast
+    from aslkit.syntax.lexer import END, KEYWORDS, tokens
+    from aslkit.syntax.printer import show_declaration
+    from aslkit.syntax.tables import PRIORITIES
+else:
+    _LAZY = {
+        "check": "typed",
+        "check.describe": "show_type",
+        "check.types": "NOTHING BitsType EnumerationType NamedType StructuredType TupleType Type",
+        "run": "foreign inputs",
+        "run.engine": "Engine State",
+        "run.monitors": "Observer UndefinedUse",
+        "run.session": "Session Snapshot",
+        "run.stack": "Activation activations bookmark describe_stack positions_at",
+        "run.values": "Change Value changes",
+        "runtime": "arrays",
+        "runtime.definedness": "Marked Origin unmarked",
+        "runtime.exchange": "from_python",
+        "runtime.forms": "Form show show_form",
+        "runtime.text": "brief integer_text",
+        "syntax": "ast",
+        "syntax.lexer": "END KEYWORDS tokens",
+        "syntax.printer": "show_declaration",
+        "syntax.tables": "PRIORITIES",
+    }
+    _HOMES = {name: f"aslkit.{home}" for home, names in _LAZY.items() for name in names.split()}
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        # As `from HOME import NAME`, which also finds a submodule.
+        globals()[name] = found = getattr(__import__(_HOMES[name], fromlist=[name]), name)
+        return found
 
 
 class Declaration(NamedTuple):

@@ -4,7 +4,8 @@ import sys
 import pytest
 
 from aslkit_tools import project
-from aslkit_tools.project import Layout, SpecificationError
+from aslkit_tools.project import SpecificationError
+from aslkit_tools.project.layouts import pto_spec
 from aslkit_tools.shipped import bundled_root
 from tests.project.building import OURS, PTO, avs, load, unit, write
 
@@ -26,7 +27,7 @@ def test_outside_any_specification_the_bundled_one_is_used(tmp_path, monkeypatch
 def test_the_toml_file_decides_the_layout_and_the_settings_still_apply(tmp_path):
     tests = {"tests/asl/t.asl": avs("THEIRS"), "avs_tests/t.asl": avs("OURS")}
     spec = load(tmp_path, PTO | tests | {"spec/aslkit.yaml": "version: 1\nrelease: 2.0\n"})
-    assert (spec.layout, spec.name, spec.release) == (Layout.PTO, "Toy", "2.0")
+    assert (spec.layout, spec.name, spec.release) == (pto_spec.LAYOUT, "Toy", "2.0")
     assert [test.id for test in spec.tests] == ["THEIRS"]
 
 

@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 
 from aslkit_tools import TileError
-from aslkit_tools.tiles import from_brackets, read_array
+from aslkit_tools.numerics.array_files import read_array
+from aslkit_tools.numerics.matrix_text import from_brackets
 
 
 @pytest.fixture

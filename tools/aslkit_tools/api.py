@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from aslkit import Cache, Machine, Program, inspection
 from aslkit_tools import project, shipped
 from aslkit_tools.console.listener import PatchListener
+from aslkit_tools.errors import TileError
 from aslkit_tools.loading.sources import load_patched
 
 if TYPE_CHECKING:
@@ -85,7 +86,7 @@ class Spec:
 
         description = tiles.describe(self._spec)
         if description is None:
-            raise tiles.TileError(f"{self.root} has no spec/tiles.yaml to say where its tiles are")
+            raise TileError(f"{self.root} has no spec/tiles.yaml to say where its tiles are")
         return description
 
     def __repr__(self) -> str:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from pygments.lexer import Lexer
 from pygments.token import Comment, Keyword, Name, Number, Operator, String, Text
 
-from aslkit.syntax.lexer import KEYWORDS
+from aslkit.inspection import KEYWORDS
 
 if TYPE_CHECKING:
     from pygments.token import _TokenType as TokenType

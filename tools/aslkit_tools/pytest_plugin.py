@@ -16,7 +16,7 @@ import attrs
 import pytest
 
 from aslkit import Source, StaticError
-from aslkit.render import render
+from aslkit.inspection import render
 from aslkit_tools.console import flags, output
 from aslkit_tools.console.listener import PatchListener, located
 from aslkit_tools.loading.request import ModelRequest

@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING, TextIO
 
 import attrs
 
-from aslkit import Diagnostic, Program
-from aslkit.compile.options import Options
-from aslkit.run.engine import Engine
+from aslkit import Diagnostic, Program, inspection
+from aslkit.inspection import Options
 
 if TYPE_CHECKING:
-    from aslkit.run.monitors import UndefinedUse
+    from aslkit.inspection import UndefinedUse
     from aslkit_tools.project import Specification
     from aslkit_tools.project.settings import UndefinedWaiver
 
@@ -31,9 +30,11 @@ class RunOptions:
     timeout: float = DEFAULT_TIMEOUT_SECONDS
     """For each test that a worker runs."""
 
-    def engine(self, program: Program, variant: Options, output: TextIO | None = None) -> Engine:
+    def engine(
+        self, program: Program, variant: Options, output: TextIO | None = None
+    ) -> inspection.Engine:
         """Every engine that the tools run is made here."""
-        return Engine(program, seed=self.seed, output=output, options=variant)
+        return inspection.Engine(program, seed=self.seed, output=output, options=variant)
 
     def judge(self, uses: Iterable[UndefinedUse], spec: Specification | None) -> list[Diagnostic]:
         """The uses of undefined values that no waiver accepts, as errors or as warnings."""

@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from aslkit.source import Source
+from aslkit import Source
 
 PREFIX = "aslkit:"
 """Starts the name of a shipped file, which is the same wherever aslkit is installed."""

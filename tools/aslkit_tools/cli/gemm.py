@@ -13,7 +13,7 @@ from typing import Any
 import attrs
 import numpy as np
 
-from aslkit.render import printable
+from aslkit.inspection import printable
 from aslkit_tools.cli import options
 from aslkit_tools.console import flags, output
 from aslkit_tools.console.errors import Exit

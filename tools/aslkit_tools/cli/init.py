@@ -9,7 +9,7 @@ import shlex
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from aslkit.render import printable
+from aslkit.inspection import printable
 from aslkit_tools.cli import options
 from aslkit_tools.console import output
 from aslkit_tools.console.errors import Exit

@@ -98,7 +98,7 @@ def _without_command(words: list[str]) -> int:
 
 
 def _not_a_command(word: str) -> str:
-    from aslkit.diagnostics import did_you_mean
+    from aslkit.inspection import did_you_mean
 
     if word.startswith("-"):
         return f"give a command first, before {word}"

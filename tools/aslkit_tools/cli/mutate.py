@@ -11,7 +11,7 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Sequence
 
-from aslkit.render import printable
+from aslkit.inspection import printable
 from aslkit_tools.cli import options
 from aslkit_tools.console import flags, output, tables
 from aslkit_tools.console.errors import Exit

@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from aslkit.render import FORMATS
+from aslkit.inspection import FORMATS
 from aslkit_tools.console import flags, output
 from aslkit_tools.console.listener import Console
 from aslkit_tools.loading.request import ModelRequest

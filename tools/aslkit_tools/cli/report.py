@@ -9,13 +9,13 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from aslkit.render import printable
+from aslkit.inspection import printable
 from aslkit_tools import report
 from aslkit_tools.cli import options
 from aslkit_tools.console import output
 from aslkit_tools.console.errors import Exit
 from aslkit_tools.console.progress import Progress
-from aslkit_tools.project.layout import DATA_FOLDER
+from aslkit_tools.project.layouts import DATA_FOLDER
 from aslkit_tools.project.revision import revision_of
 from aslkit_tools.trace import storage
 

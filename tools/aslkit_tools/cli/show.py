@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from aslkit.diagnostics import did_you_mean
+from aslkit.inspection import did_you_mean
 from aslkit_tools.cli import options
 from aslkit_tools.console import output
 from aslkit_tools.console.errors import Exit

@@ -9,7 +9,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
-from aslkit.render import printable
+from aslkit.inspection import printable
 from aslkit_tools.cli import options
 from aslkit_tools.console import errors, flags, output
 from aslkit_tools.console.errors import Exit

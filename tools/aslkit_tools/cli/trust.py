@@ -12,7 +12,8 @@ from aslkit_tools.cli import options
 from aslkit_tools.console import output
 from aslkit_tools.console.errors import Exit
 from aslkit_tools.project import trust
-from aslkit_tools.project.generator import SCRIPT, SCRIPTS_FOLDER
+from aslkit_tools.project.generator import SCRIPT
+from aslkit_tools.project.layouts import SCRIPTS_FOLDER
 
 EXAMPLES = """
 aslkit trust --spec ~/pto-spec

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import attrs
 
-from aslkit.render import printable
+from aslkit.inspection import printable
 from aslkit_tools.cli import options
 from aslkit_tools.console import output
 from aslkit_tools.console.errors import Exit

@@ -11,7 +11,7 @@ from enum import IntEnum
 from typing import NoReturn
 
 from aslkit import AslError
-from aslkit.render import Format
+from aslkit.inspection import Format
 from aslkit_tools.console import output
 from aslkit_tools.errors import CommandError, describe_bug
 

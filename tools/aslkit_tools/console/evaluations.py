@@ -6,8 +6,7 @@ import sys
 from pathlib import Path
 from typing import TextIO
 
-from aslkit.run.values import Value
-from aslkit.runtime.forms import show_form
+from aslkit.inspection import Value, show_form
 from aslkit_tools.console import output
 from aslkit_tools.console.errors import Exit
 from aslkit_tools.console.listener import located

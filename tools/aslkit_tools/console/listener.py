@@ -13,8 +13,7 @@ from typing import TYPE_CHECKING
 import attrs
 
 from aslkit import Diagnostic, StaticError
-from aslkit.diagnostics import Location
-from aslkit.render import Format, printable
+from aslkit.inspection import Format, Location, printable
 from aslkit_tools.console import output
 from aslkit_tools.console.progress import Progress
 from aslkit_tools.loading.request import Listener, Meter

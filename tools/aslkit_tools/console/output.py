@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, TextIO, cast
 
 from aslkit import Diagnostic
-from aslkit.render import Format, printable, render
+from aslkit.inspection import Format, printable, render
 from aslkit_tools.wording import count as count
 
 BOLD, DIM, RED, GREEN, YELLOW = "1", "2", "1;31", "1;32", "1;33"

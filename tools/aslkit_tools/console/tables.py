@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from aslkit.render import printable
+from aslkit.inspection import printable
 from aslkit_tools.console import output
 
 _MOST_NAMED = 5

@@ -10,8 +10,7 @@ from pathlib import Path
 import attrs
 
 from aslkit import Diagnostic
-from aslkit.diagnostics import Note
-from aslkit.render import printable, render
+from aslkit.inspection import Note, printable, render
 from aslkit_tools.console import output
 from aslkit_tools.console.listener import Console, located, path_from_here
 from aslkit_tools.console.progress import Progress

@@ -11,9 +11,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from aslkit import Program, Source, inspection
-from aslkit.compile.options import Options
-from aslkit.fault import Span
-from aslkit.inspection import Declaration
+from aslkit.inspection import Declaration, Options, Span
 
 Profile = tuple[Source, ...]
 """The patches that a test's execution profile applies."""

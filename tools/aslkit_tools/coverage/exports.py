@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 from xml.etree.ElementTree import Element, SubElement
 
 from aslkit import __version__
-from aslkit.render import printable
+from aslkit.inspection import printable
 from aslkit_tools.coverage.figures import File, Line, Ratio, Subprogram
 from aslkit_tools.results.junit import serialised
 

@@ -13,13 +13,13 @@ from functools import cache, cached_property, reduce
 from itertools import pairwise
 from operator import or_
 
-from aslkit.fault import Span
+from aslkit.inspection import Span
 from aslkit_tools.coverage.code import Code, Function, Kind, Mask
 from aslkit_tools.coverage.names import Names, subprograms_mentioned, values_mentioned
 from aslkit_tools.project import Unit
+from aslkit_tools.project.comments import without_comments
 
 _HANDLER_KEYS = ("semantic_handler", "legality_handler")
-_COMMENT_OR_STRING = re.compile(r'//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\])*"', re.DOTALL)
 _WORD = re.compile(r"\w+")
 _CALLEE = re.compile(r"(\w+)\s*[({]")
 _RETURNED_NAME = re.compile(r"return\s+(\w+)\s*;?")
@@ -90,9 +90,7 @@ class Handlers:
 
 
 def _from_header(unit: Unit, *keys: str) -> set[str]:
-    listed = unit.metadata.get("catalog_records")
-    records = [unit.metadata, *(listed if isinstance(listed, list) else ())]
-    values = (record.get(key) for record in records if isinstance(record, dict) for key in keys)
+    values = (record.get(key) for record in (unit.metadata, *unit.catalog) for key in keys)
     return {value for value in values if isinstance(value, str)}
 
 
@@ -130,4 +128,4 @@ def _arms(function: Function) -> Iterator[tuple[Span, Span]]:
 
 
 def _bare_text(function: Function, span: Span) -> str:
-    return _COMMENT_OR_STRING.sub(" ", function.text[slice(*span)])
+    return without_comments(function.text[slice(*span)])

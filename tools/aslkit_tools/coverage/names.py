@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache, cached_property
 
 from aslkit import Source, StaticError, inspection
-from aslkit.build.outline import Summary
+from aslkit.inspection import Summary
 from aslkit_tools.coverage.code import Code, Function
 from aslkit_tools.project import Assembly, Test
 

@@ -7,8 +7,7 @@ from collections.abc import Iterator
 import attrs
 
 from aslkit import Program, Source, inspection
-from aslkit.build.context import building
-from aslkit.syntax import ast
+from aslkit.inspection import ast, building
 from aslkit_tools.coverage.names import Names, subprograms_mentioned, values_mentioned
 from aslkit_tools.project import Test
 

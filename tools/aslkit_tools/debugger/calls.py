@@ -8,13 +8,7 @@ from typing import Any
 import attrs
 
 from aslkit import inspection
-from aslkit.check import typed
-from aslkit.check.types import NOTHING
-from aslkit.run import foreign
-from aslkit.run.engine import Engine
-from aslkit.run.values import Value
-from aslkit.runtime.definedness import unmarked
-from aslkit.runtime.forms import Form
+from aslkit.inspection import NOTHING, Engine, Form, Value, foreign, typed, unmarked
 
 
 @attrs.frozen

@@ -17,10 +17,7 @@ from typing import Any, TypeVar
 import attrs
 
 from aslkit import AslError, DynamicError, Source
-from aslkit.run.monitors import Observer
-from aslkit.run.session import Session
-from aslkit.run.stack import Activation, activations
-from aslkit.run.values import Value
+from aslkit.inspection import Activation, Observer, Session, Value, activations
 from aslkit_tools.debugger import calls
 from aslkit_tools.debugger.stops import Breakpoint, Stop, Watchpoint
 from aslkit_tools.introspection import differences, literals

@@ -8,10 +8,7 @@ import re
 import attrs
 
 from aslkit import AslError, Program, Source, inspection
-from aslkit.check import typed
-from aslkit.diagnostics import did_you_mean
-from aslkit.run.session import Session
-from aslkit.run.values import Value
+from aslkit.inspection import Session, Value, did_you_mean, typed
 from aslkit_tools.errors import CommandError
 from aslkit_tools.introspection import names
 

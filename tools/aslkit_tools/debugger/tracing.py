@@ -11,11 +11,7 @@ from pathlib import Path
 from types import CodeType, FrameType
 from typing import Any, TextIO
 
-from aslkit.run.engine import Engine
-from aslkit.run.monitors import Observer
-from aslkit.run.session import Session
-from aslkit.run.stack import activations
-from aslkit.runtime.forms import Form
+from aslkit.inspection import Engine, Form, Observer, Session, activations
 from aslkit_tools.debugger import calls
 from aslkit_tools.introspection import differences
 

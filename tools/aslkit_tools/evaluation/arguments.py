@@ -10,14 +10,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from aslkit import Source
-from aslkit.check import typed
-from aslkit.check.types import NOTHING, BitsType
-from aslkit.run import foreign
-from aslkit.run.session import Session
-from aslkit.run.values import Value
-from aslkit.runtime import arrays
-from aslkit.runtime.exchange import from_python
-from aslkit.runtime.forms import Form, show_form
+from aslkit.inspection import (
+    NOTHING,
+    BitsType,
+    Form,
+    Session,
+    Value,
+    arrays,
+    foreign,
+    from_python,
+    show_form,
+    typed,
+)
 from aslkit_tools.errors import CommandError, TileError
 from aslkit_tools.introspection import names
 

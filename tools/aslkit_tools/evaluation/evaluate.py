@@ -8,8 +8,7 @@ from pathlib import Path
 import attrs
 
 from aslkit import AslError, Source
-from aslkit.run.session import Session
-from aslkit.run.values import Change, Value
+from aslkit.inspection import Change, Session, Value
 from aslkit_tools.evaluation import running
 from aslkit_tools.evaluation.faults import Faults, RecordedFault
 from aslkit_tools.evaluation.model import LoadedModel

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 
 import attrs
 
-from aslkit.run.session import Session
-from aslkit.run.values import Value
+from aslkit.inspection import Session, Value
 from aslkit_tools.project import Specification
 
 

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 import attrs
 
 from aslkit import Program, Source, inspection
-from aslkit.run.session import Session
+from aslkit.inspection import Session
 from aslkit_tools.isa.encodings import Encodings
 from aslkit_tools.loading.workspace import Workspace
 from aslkit_tools.project import Specification
-from aslkit_tools.project.layout import GENERATED_UNIT
+from aslkit_tools.project.layouts import GENERATED_UNIT
 
 if TYPE_CHECKING:
     from aslkit_tools.tiles import Description

@@ -11,8 +11,7 @@ from typing import TYPE_CHECKING
 import attrs
 
 from aslkit import AslError, Diagnostic, Program, StaticError
-from aslkit.compile.options import Options
-from aslkit.run.engine import Engine
+from aslkit.inspection import Engine, Options
 from aslkit_tools.loading.request import Listener, ModelRequest
 from aslkit_tools.loading.workspace import load_alone, load_on_model, open_for_files
 from aslkit_tools.run_options import RunOptions

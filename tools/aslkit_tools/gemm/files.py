@@ -9,10 +9,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from aslkit_tools.errors import TileError
 from aslkit_tools.gemm.records import GemmError
+from aslkit_tools.numerics.array_files import read_array
 from aslkit_tools.numerics.matrix_text import Warn
 from aslkit_tools.project.output import write_file
-from aslkit_tools.tiles import TileError, read_array
 
 SUFFIXES = ("", ".npy", ".csv")
 

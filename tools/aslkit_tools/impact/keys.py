@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from aslkit import Program, Source, inspection
-from aslkit.build.context import digest
+from aslkit.inspection import digest
 
 
 class ModelKeys(NamedTuple):

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from aslkit import Cache, Program, Source, StaticError
-from aslkit.cache import fingerprint_of_code
+from aslkit.inspection import fingerprint_of_code
 from aslkit_tools import project
 from aslkit_tools.impact import keys
 from aslkit_tools.impact.keys import ModelKeys, TestNames

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from aslkit import Source, StaticError
-from aslkit.build.context import digest
+from aslkit.inspection import digest
 from aslkit_tools.impact.ledger import Ledger
 from aslkit_tools.loading.workspace import Workspace
 from aslkit_tools.project import Test

@@ -6,11 +6,17 @@ from collections.abc import Iterator
 from itertools import groupby, islice
 from typing import Any
 
-from aslkit.run.session import Session, Snapshot
-from aslkit.run.values import Change, Value, changes
-from aslkit.runtime import arrays
-from aslkit.runtime.definedness import Marked, unmarked
-from aslkit.runtime.forms import Form
+from aslkit.inspection import (
+    Change,
+    Form,
+    Marked,
+    Session,
+    Snapshot,
+    Value,
+    arrays,
+    changes,
+    unmarked,
+)
 
 _WIDEST_SHOWN_WHOLE = 256
 _SLICE_BITS = 64

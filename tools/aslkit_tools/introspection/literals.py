@@ -6,11 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from aslkit.run.values import Value
-from aslkit.runtime import arrays
-from aslkit.runtime.definedness import Marked, unmarked
-from aslkit.runtime.forms import Form, show
-from aslkit.runtime.text import integer_text
+from aslkit.inspection import Form, Marked, Value, arrays, integer_text, show, unmarked
 
 AGGREGATES = ("tuple", "record", "array")
 

@@ -5,12 +5,9 @@ from __future__ import annotations
 import re
 
 from aslkit import Program, inspection
-from aslkit.check import typed
-from aslkit.check.describe import show_type
-from aslkit.check.types import NOTHING, Type
-from aslkit.inspection import Declaration
+from aslkit.inspection import NOTHING, Declaration, Type, show_type, typed
+from aslkit_tools.project.comments import with_comments_blanked
 
-_COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
 _QUALIFIERS = re.compile(r"^.*?\b(?:func|accessor) ")
 
 
@@ -41,7 +38,7 @@ def headline(declaration: Declaration) -> str:
     if member.kind == "type":
         return f"type {member.name}"
     header = declaration.layer.text(member, (0, member.header_length))
-    line = " ".join(_COMMENT.sub(" ", header).split()).replace("( ", "(")
+    line = " ".join(with_comments_blanked(header).split()).replace("( ", "(")
     return _QUALIFIERS.sub("", re.sub(r" ?(?:\bbegin|=|;)$", "", line))
 
 

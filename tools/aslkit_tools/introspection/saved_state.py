@@ -13,13 +13,18 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from aslkit.build.layer import initialiser_symbol
-from aslkit.run.engine import State
-from aslkit.run.session import Session
-from aslkit.runtime import arrays
-from aslkit.runtime.definedness import Marked, Origin, unmarked
-from aslkit.runtime.exchange import from_python
-from aslkit.runtime.forms import Form, show_form
+from aslkit.inspection import (
+    Form,
+    Marked,
+    Origin,
+    Session,
+    State,
+    arrays,
+    from_python,
+    initialiser_symbol,
+    show_form,
+    unmarked,
+)
 from aslkit_tools.errors import CommandError
 from aslkit_tools.introspection import names
 from aslkit_tools.introspection.differences import Runs, overlaps, runs_of, undefined_bits

@@ -1,4 +1,4 @@
-"""Instruction encodings, as `PTO-INSTRUCTION` headers give them in `catalog_records`."""
+"""Encodes and decodes instructions, by the catalog records in their units' headers."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from typing import Any
 
 import attrs
 
-from aslkit.diagnostics import did_you_mean
+from aslkit.inspection import did_you_mean
 from aslkit_tools.errors import CommandError
 from aslkit_tools.project import Unit
 
@@ -212,7 +212,7 @@ class Encodings:
 
 
 def _own_forms(unit: Unit, _: Sequence[Form]) -> Iterator[Form]:
-    for record in unit.metadata.get("catalog_records", ()):
+    for record in unit.catalog:
         if "encoding" not in record:
             continue
         yield (form := _form(unit, record, record["form_id"]))
@@ -261,8 +261,8 @@ def _range(written: object) -> range:
 
 def _carried_forms(unit: Unit, forms: Sequence[Form]) -> Iterator[Form]:
     """A tile operation names the command that starts it, and gives that command's selectors."""
-    records = unit.metadata.get("catalog_records", ())
-    carried = [(r["name"], r["command_mnemonic"], r) for r in records if "command_mnemonic" in r]
+    records = (record for record in unit.catalog if "command_mnemonic" in record)
+    carried = [(record["name"], record["command_mnemonic"], record) for record in records]
     if alias_of := unit.metadata.get("alias_of"):
         carried.append((unit.mnemonic, alias_of, {}))
     for name, carrier, record in carried:

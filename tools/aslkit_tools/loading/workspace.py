@@ -18,7 +18,6 @@ from aslkit_tools.errors import CommandError
 from aslkit_tools.loading.request import Listener, ModelRequest
 from aslkit_tools.loading.sources import list_replaced, names_in, read_loose
 from aslkit_tools.run_options import RunOptions
-from aslkit_tools.workers.runner import added_warnings
 
 if TYPE_CHECKING:  # A program of loose files should not wait for these.
     from aslkit_tools.project import Assembly, Specification
@@ -125,6 +124,8 @@ def load_alone(request: ModelRequest, listener: Listener) -> Loaded:
 
 def load_on_model(workspace: Workspace) -> Loaded:
     """A unit's file is in the model already, and a test's file brings its profile."""
+    from aslkit_tools.workers.runner import added_warnings  # It imports the engine.
+
     spec, assembly, config = workspace.spec, workspace.assembly, dict(workspace.options.config)
     given = {path.resolve(): path for path in workspace.request.files}
     root = spec.root

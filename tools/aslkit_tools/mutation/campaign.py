@@ -10,8 +10,7 @@ from itertools import islice
 
 import attrs
 
-from aslkit.build.context import digest
-from aslkit.inspection import Declaration
+from aslkit.inspection import Declaration, digest
 from aslkit_tools.coverage.code import Function, Mask
 from aslkit_tools.coverage.measurement import Measurement
 from aslkit_tools.loading.request import Listener

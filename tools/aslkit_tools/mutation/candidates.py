@@ -9,9 +9,7 @@ from functools import cache, cached_property
 import attrs
 
 from aslkit import inspection
-from aslkit.build.context import digest
-from aslkit.diagnostics import Location
-from aslkit.inspection import Declaration
+from aslkit.inspection import Declaration, Location, digest
 from aslkit_tools.coverage import code
 from aslkit_tools.coverage.code import Function, Mask
 from aslkit_tools.coverage.measurement import Measurement

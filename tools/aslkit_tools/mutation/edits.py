@@ -5,17 +5,15 @@ Types, loop limits and what is printed are left alone: no test could notice most
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
 import attrs
 
-from aslkit.fault import Span
-from aslkit.syntax import ast
-from aslkit.syntax.tables import PRIORITIES
+from aslkit.inspection import PRIORITIES, Span, ast
 from aslkit_tools.coverage.vacuity import children
+from aslkit_tools.project.comments import with_comments_blanked
 
 
 class Kind(StrEnum):
@@ -59,7 +57,6 @@ _OPERATORS = {
 }
 _BOUNDS = {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}
 _STRICTER = {"||": "&&", "==>": "&&", "<=": "<", ">=": ">"}
-_COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
 
 
 def edits_of(member: ast.Member, text: str, next_label: Mapping[str, str]) -> list[Edit]:
@@ -155,7 +152,7 @@ class _Editor:
     def _with_operator(self, kind: Kind, node: ast.Binary, parent: ast.Node, new: str) -> Edit:
         """Parentheses keep the tree's shape where the new priority would not."""
         gap = self.source[node.left.span[1] : node.right.span[0]]
-        at = _COMMENT.sub(lambda comment: " " * len(comment[0]), gap).index(node.operator)
+        at = with_comments_blanked(gap).index(node.operator)
         before, after = gap[:at] or " ", gap[at + len(node.operator) :] or " "
         text = self._operand(node.left, new) + before + new + after + self._operand(node.right, new)
         is_operand = (

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from functools import cache, cached_property
 
 from aslkit import inspection
-from aslkit.build.outline import Summary
+from aslkit.inspection import Summary
 from aslkit_tools.coverage.measurement import Measurement
 from aslkit_tools.coverage.names import (
     closure,

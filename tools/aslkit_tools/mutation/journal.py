@@ -9,8 +9,7 @@ from pathlib import Path
 import attrs
 
 from aslkit import Cache
-from aslkit.build.context import digest
-from aslkit.cache import fingerprint_of_code
+from aslkit.inspection import digest, fingerprint_of_code
 from aslkit_tools.workers.jobs import Job, ModelRef, Mutant
 
 _KIND = "trials"

@@ -6,11 +6,10 @@ import hashlib
 
 import attrs
 
-from aslkit.cache import Cache
-from aslkit.diagnostics import Diagnostic, Note
-from aslkit.source import Source
+from aslkit import Cache, Diagnostic, Source
+from aslkit.inspection import Note
 from aslkit_tools.project.generated import Generated, Outline, keyed_by_our_code
-from aslkit_tools.project.layout import GENERATED_UNIT
+from aslkit_tools.project.layouts import GENERATED_UNIT
 from aslkit_tools.project.legibility import wrong_line_endings
 from aslkit_tools.project.partition import validators_named
 from aslkit_tools.project.problems import SpecificationError

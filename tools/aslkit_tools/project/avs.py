@@ -7,11 +7,11 @@ from collections.abc import Callable, Collection, Sequence
 
 import attrs
 
-from aslkit.diagnostics import Diagnostic
+from aslkit import Diagnostic
 from aslkit_tools.project import profiles
 from aslkit_tools.project.headers import Header, sole_header
 from aslkit_tools.project.identity import clashes
-from aslkit_tools.project.layout import PROFILES_FILE, UNITS_FOLDER, Layout
+from aslkit_tools.project.layouts import PROFILES_FILE, UNITS_FOLDER, Layout
 from aslkit_tools.project.problems import Code
 from aslkit_tools.project.records import Test, Unit
 from aslkit_tools.project.tree import Tree

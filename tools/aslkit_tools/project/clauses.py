@@ -7,9 +7,10 @@ from collections.abc import Iterator
 
 import attrs
 
-from aslkit.diagnostics import Diagnostic, Location
+from aslkit import Diagnostic
+from aslkit.inspection import Location
+from aslkit_tools.project.comments import commented_lines
 from aslkit_tools.project.headers import line_at
-from aslkit_tools.project.partition import commented_lines
 from aslkit_tools.project.problems import Code
 from aslkit_tools.project.records import Clause, Unit
 

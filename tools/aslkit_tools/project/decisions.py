@@ -7,9 +7,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from itertools import pairwise
 
-from aslkit.diagnostics import Diagnostic, Location
+from aslkit import Diagnostic
+from aslkit.inspection import Location
 from aslkit_tools.project import headers
-from aslkit_tools.project.layout import ID_MIGRATION_FILE, Layout
+from aslkit_tools.project.layouts import ID_MIGRATION_FILE, Layout
 from aslkit_tools.project.legibility import BYTE_ORDER_MARK, is_legible
 from aslkit_tools.project.problems import Code
 from aslkit_tools.project.records import Decision

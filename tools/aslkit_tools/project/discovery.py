@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from aslkit.diagnostics import Note
-from aslkit.source import Source
-from aslkit_tools.project.layout import INPUT_FOLDERS, PTO_FILE, SETTINGS_FILE, Layout
+from aslkit import Source
+from aslkit.inspection import Note
+from aslkit_tools.project.layouts import SETTINGS_FILE, input_folders, layout_of, markers
 from aslkit_tools.project.problems import Code, SpecificationError
 from aslkit_tools.project.settings import Settings
 from aslkit_tools.project.specification import Specification
@@ -26,10 +26,6 @@ def find(root: Path | None, settings: Path | None = None) -> Specification:
     return Specification(root, layout_of(tree), chosen, tree, settings)
 
 
-def layout_of(tree: Tree) -> Layout:
-    return Layout.PTO if tree.exists(PTO_FILE) else Layout.ASLKIT
-
-
 def _current_folder() -> Path:
     try:
         return Path.cwd()
@@ -45,12 +41,11 @@ def enclosing(start: Path) -> Path | None:
 def is_specification_file(path: Path) -> bool:
     """Whether it lies in a folder from which the specification around it is read."""
     root = enclosing(path.parent)
-    return root is not None and any(path.is_relative_to(root / name) for name in INPUT_FOLDERS)
+    return root is not None and any(path.is_relative_to(root / name) for name in input_folders())
 
 
 def _is_root(folder: Path) -> bool:
-    tree = Folder(folder)
-    return tree.exists(PTO_FILE) or tree.exists(SETTINGS_FILE)
+    return any(map(Folder(folder).exists, markers()))
 
 
 def _no_specification(root: Path) -> SpecificationError:
@@ -58,7 +53,7 @@ def _no_specification(root: Path) -> SpecificationError:
         return SpecificationError.of(Code.NO_SPECIFICATION, f"there is no folder {root}")
     outer = enclosing(root)
     advice = f"the one around it is at {outer}" if outer else "`aslkit init DIR` starts one"
-    message = f"{root} is not a specification: it has neither {SETTINGS_FILE} nor {PTO_FILE}"
+    message = f"{root} is not a specification: it has neither {' nor '.join(markers())}"
     return SpecificationError.of(Code.NO_SPECIFICATION, message, None, Note(advice))
 
 

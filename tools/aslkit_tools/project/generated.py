@@ -14,11 +14,10 @@ from typing import Any
 
 import attrs
 
-from aslkit.cache import Cache, fingerprint_of_code
-from aslkit.diagnostics import Diagnostic, Note
-from aslkit.source import Source
+from aslkit import Cache, Diagnostic, Source
+from aslkit.inspection import Note, fingerprint_of_code
 from aslkit_tools.project import generator, partition, trust
-from aslkit_tools.project.layout import GENERATED_UNIT
+from aslkit_tools.project.layouts import GENERATED_UNIT, SCRIPTS_FOLDER
 from aslkit_tools.project.problems import Code, SpecificationError
 from aslkit_tools.project.specification import Specification
 
@@ -84,7 +83,7 @@ class Generated:
 
     def _generate(self, reuse: bool) -> Outline:
         self._require_consent()
-        printed = generator.run(self.spec.tree)
+        printed = generator.run(self.spec.tree, self.spec.model_files)
         output = hashlib.sha256(printed).hexdigest()
         outline = (self._outline(output) if reuse else None) or self._store(output, printed)
         self._put("generator output", self.spec.files_digest, output)
@@ -141,10 +140,10 @@ def _refusal(root: Path, status: trust.Status) -> Diagnostic:
     command = f"aslkit trust --spec {shlex.quote(str(root))}"
     notes = [
         Note("to allow it for this run, add `--run-generators`"),
-        Note(f"to allow it until {generator.SCRIPTS_FOLDER}/ changes, run `{command}`"),
+        Note(f"to allow it until {SCRIPTS_FOLDER}/ changes, run `{command}`"),
     ]
     if status is trust.Status.SCRIPTS_CHANGED:
-        notes.insert(0, Note(f"{generator.SCRIPTS_FOLDER}/ has changed since you trusted it"))
+        notes.insert(0, Note(f"{SCRIPTS_FOLDER}/ has changed since you trusted it"))
     message = (
         f"part of this model is printed by {generator.SCRIPT}, which is the "
         "specification's own code and runs only with your consent"

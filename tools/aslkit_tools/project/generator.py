@@ -1,4 +1,4 @@
-"""Runs pto-spec's generator. It is the checkout's own code, so callers need consent."""
+"""Runs a specification's generator. It is foreign code, so callers need consent."""
 
 from __future__ import annotations
 
@@ -6,21 +6,19 @@ import os
 import signal
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from aslkit import limits
-from aslkit.diagnostics import Note
-from aslkit_tools.project.layout import PTO_FILE, SETTINGS_FILE, UNITS_FOLDER
+from aslkit.inspection import Note, limits
+from aslkit_tools.project.layouts import SCRIPTS_FOLDER
 from aslkit_tools.project.problems import Code, SpecificationError
 from aslkit_tools.project.tree import Tree
 
 if TYPE_CHECKING:
     import subprocess
 
-SCRIPTS_FOLDER = "scripts"
 SCRIPT = f"{SCRIPTS_FOLDER}/generate-asl-decoders"
 TIME_LIMIT_SECONDS = 300.0
 
@@ -33,20 +31,14 @@ _KEEPER = "import os, signal; os.read(0, 1); os.killpg(0, signal.SIGKILL)"
 """Leads the generator's group. Its input closes however we end, and it then kills the group."""
 
 
-def inputs(tree: Tree) -> tuple[str, ...]:
-    """All that the generator gets to see. Editing aslkit's own settings must not rerun it."""
-    data = [path for path in tree.data_files() if path != SETTINGS_FILE]
-    return (*tree.files(UNITS_FOLDER), *tree.files(SCRIPTS_FOLDER), *data, PTO_FILE)
-
-
-def run(tree: Tree) -> bytes:
+def run(tree: Tree, paths: Sequence[str]) -> bytes:
     """Its output, from a temporary copy: in place it would import from the checkout's root."""
     import tempfile
 
     try:
         with tempfile.TemporaryDirectory(prefix="aslkit-", ignore_cleanup_errors=True) as scratch:
             copy, output, errors = (Path(scratch, name) for name in ("tree", "out", "err"))
-            _copy(tree, copy)
+            _copy(tree, paths, copy)
             if complaint := _execute(copy, output, errors):
                 raise failure(complaint, *_last_words(errors, copy))
             return output.read_bytes()
@@ -63,8 +55,7 @@ def quoted(line: str) -> Note:
     return Note(line if len(line) <= _QUOTED_CHARACTERS else f"{line[:_QUOTED_CHARACTERS]}...")
 
 
-def _copy(tree: Tree, copy: Path) -> None:
-    paths = inputs(tree)
+def _copy(tree: Tree, paths: Sequence[str], copy: Path) -> None:
     for folder in {os.path.dirname(path) for path in paths}:
         (copy / folder).mkdir(parents=True, exist_ok=True)
     for path in paths:

@@ -11,10 +11,10 @@ from typing import Any, NoReturn
 
 import attrs
 
-from aslkit.diagnostics import Diagnostic, Location, Note
-from aslkit.source import Source
+from aslkit import Diagnostic, Source
+from aslkit.inspection import Location, Note
+from aslkit_tools.project.comments import commented_lines
 from aslkit_tools.project.legibility import BYTE_ORDER_MARK, is_legible, wrong_line_endings
-from aslkit_tools.project.partition import commented_lines
 from aslkit_tools.project.problems import Code
 
 _LEAD_IN = re.compile(r"\ufeff*[ \t]*//[ \t]*")

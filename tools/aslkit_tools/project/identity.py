@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from aslkit.diagnostics import Diagnostic, Note
+from aslkit import Diagnostic
+from aslkit.inspection import Note
 from aslkit_tools.project.problems import Code
 from aslkit_tools.project.records import Record
 

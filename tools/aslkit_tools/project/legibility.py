@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from aslkit.diagnostics import Diagnostic, Location
-from aslkit.source import Source
+from aslkit import Diagnostic, Source
+from aslkit.inspection import Location
 from aslkit_tools.project.problems import Code
 
 BYTE_ORDER_MARK = "\ufeff"

@@ -11,7 +11,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from aslkit_tools.project.discovery import is_specification_file
-from aslkit_tools.project.layout import CHECKSUMS_NAME
+from aslkit_tools.project.layouts import CHECKSUMS_NAME
 from aslkit_tools.project.problems import Code, SpecificationError
 from aslkit_tools.project.tree import is_aslkit_output
 

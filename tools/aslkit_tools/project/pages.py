@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from aslkit.diagnostics import Diagnostic
-from aslkit_tools.project.layout import UNITS_FOLDER, Layout
+from aslkit import Diagnostic
+from aslkit_tools.project.layouts import UNITS_FOLDER, Layout
 from aslkit_tools.project.legibility import BYTE_ORDER_MARK, is_legible
 from aslkit_tools.project.records import Page
 from aslkit_tools.project.tree import Tree
@@ -22,10 +22,10 @@ def read_pages(tree: Tree, layout: Layout, problems: list[Diagnostic]) -> Iterat
 
 
 def page_paths(tree: Tree, layout: Layout) -> list[str]:
-    """In pto-spec a surface's folder holds nothing else, so a page without a unit counts too."""
+    """Where a surface's folder holds nothing but pages, one without a unit counts too."""
     units = tree.files(UNITS_FOLDER, ".asl")
     paths: set[str] = set()
-    if layout is Layout.PTO:
+    if layout.has_pages:
         for surface in {path.split("/")[1] for path in units}:
             paths.update(tree.files(f"{_DOCS_FOLDER}/{surface}", ".md"))
     paths.update(filter(tree.exists, set(map(page_path, units)) - paths))

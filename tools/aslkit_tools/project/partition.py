@@ -7,15 +7,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from itertools import takewhile
 from typing import NamedTuple
+
+from aslkit_tools.project.comments import COMMENT, without_comments
 
 _OPENING = re.compile(r"\nfunc (Validate\w*)\(", re.ASCII)
 _CLOSING = "\nend;"
 _NAME = re.compile(r"Validate\w*", re.ASCII)
 _CODE_LINE = re.compile(r"^[ \t]*(?!//)\S", re.MULTILINE)
-_INERT = re.compile(r'//[^\n]*|/\*.*?\*/|"(?:[^"\\]|\\.)*+"', re.DOTALL)
-_PREAMBLE = re.compile(r"(?:\s|//[^\n]*|/\*.*?\*/)*+", re.DOTALL)
+_PREAMBLE = re.compile(rf"(?:\s|{COMMENT})*+", re.DOTALL)
 _DECLARATION_OR_END = re.compile(
     r"(?:pure|readonly|noreturn|impdef|implementation|func|accessor|type|constant|config|let|var"
     r"|pragma)\b|\Z"
@@ -64,20 +64,6 @@ def validators_named(text: str) -> set[str]:
         for name in _NAME.finditer(code)
         if not (name.start() and f"_{code[name.start() - 1]}".isidentifier())
     }
-
-
-def without_comments(text: str) -> str:
-    """ASL text with a space for each comment and string."""
-    return _INERT.sub(" ", text)
-
-
-def commented_lines(text: str, last: int) -> set[int]:
-    """Where each line starts that has a `//` comment, up to the offset `last`.
-
-    A `//` within a block comment or a string starts none.
-    """
-    found = takewhile(lambda each: each.start() <= last, _INERT.finditer(text))
-    return {text.rfind("\n", 0, each.start()) + 1 for each in found if each[0].startswith("//")}
 
 
 def _end_of_function(text: str, start: int) -> int:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from enum import StrEnum
 
-from aslkit.diagnostics import Diagnostic, Location, Note
+from aslkit import Diagnostic
+from aslkit.inspection import Location, Note, render
 
 
 class Code(StrEnum):
@@ -37,6 +38,4 @@ class SpecificationError(Exception):
         return cls([Diagnostic(code, message, location, notes)])
 
     def __str__(self) -> str:
-        from aslkit.render import render
-
         return "\n".join(map(render, self.diagnostics))

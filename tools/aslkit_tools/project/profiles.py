@@ -6,10 +6,10 @@ from collections.abc import Mapping
 
 import attrs
 
-from aslkit.diagnostics import Diagnostic, Location, did_you_mean
-from aslkit.source import Source
+from aslkit import Diagnostic, Source
+from aslkit.inspection import Location, did_you_mean
 from aslkit_tools.project import headers
-from aslkit_tools.project.layout import PROFILES_FILE
+from aslkit_tools.project.layouts import PROFILES_FILE
 from aslkit_tools.project.problems import Code
 from aslkit_tools.project.tree import Tree, stays_inside
 

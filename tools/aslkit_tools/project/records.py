@@ -7,8 +7,8 @@ from typing import Any, ClassVar
 
 import attrs
 
-from aslkit.diagnostics import Diagnostic, Location
-from aslkit.source import Source
+from aslkit import Diagnostic, Source
+from aslkit.inspection import Location
 
 
 @attrs.frozen
@@ -44,11 +44,15 @@ class Unit(Record):
     """Only an instruction has one."""
 
     @property
+    def catalog(self) -> list[Mapping[str, Any]]:
+        """An instruction's forms, with their encodings and handlers, as its header gives them."""
+        listed = self.metadata.get("catalog_records")
+        return [it for it in listed if isinstance(it, dict)] if isinstance(listed, list) else []
+
+    @property
     def form_mnemonics(self) -> set[str]:
         """Those of its encodings, in upper case."""
-        records = self.metadata.get("catalog_records")
-        named = (it for it in records if isinstance(it, dict)) if isinstance(records, list) else ()
-        return {str(it["mnemonic"]).upper() for it in named if "mnemonic" in it}
+        return {str(it["mnemonic"]).upper() for it in self.catalog if "mnemonic" in it}
 
     @property
     def source(self) -> Source:

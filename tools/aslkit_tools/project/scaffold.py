@@ -6,9 +6,8 @@ import json
 import os
 from pathlib import Path
 
-from aslkit.diagnostics import Note
-from aslkit.render import printable
-from aslkit_tools.project.layout import PTO_FILE, SETTINGS_FILE
+from aslkit.inspection import Note, printable
+from aslkit_tools.project.layouts import SETTINGS_FILE, markers
 from aslkit_tools.project.output import write_together
 from aslkit_tools.project.problems import Code, SpecificationError
 from aslkit_tools.project.tree import Folder
@@ -19,7 +18,7 @@ _STARTER = "starter"
 def create(root: Path) -> list[str]:
     """The paths of the new files. Nothing is written if anything is in the way."""
     files = _starter_files(root.resolve().name)
-    if taken := [path for path in (PTO_FILE, *files) if os.path.lexists(root / path)]:
+    if taken := [path for path in (*markers()[1:], *files) if os.path.lexists(root / path)]:
         message = f"{root} already has {', '.join(taken)}"
         note = Note("nothing was written; choose another folder")
         raise SpecificationError.of(Code.UNWRITABLE_FILE, message, None, note)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import attrs
 
-from aslkit.diagnostics import Location
+from aslkit.inspection import Location
 
 VERSION = 1
 LIBRARIES = ("numerics",)

@@ -10,8 +10,8 @@ from collections.abc import Collection
 import attrs
 import yaml
 
-from aslkit.diagnostics import Diagnostic, Location, Note, did_you_mean
-from aslkit.source import Source
+from aslkit import Diagnostic, Source
+from aslkit.inspection import Location, Note, did_you_mean
 from aslkit_tools.project.legibility import BYTE_ORDER_MARK, is_legible
 from aslkit_tools.project.problems import Code, SpecificationError
 from aslkit_tools.project.settings import (

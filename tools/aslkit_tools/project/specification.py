@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import hashlib
-import re
-import tomllib
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cached_property
@@ -13,16 +11,14 @@ from typing import Any, TypeVar
 
 import attrs
 
-from aslkit.diagnostics import Diagnostic, Location
+from aslkit import Diagnostic
 from aslkit_tools import shipped
-from aslkit_tools.project import avs, generator
+from aslkit_tools.project import avs
 from aslkit_tools.project.clauses import read_clauses
 from aslkit_tools.project.decisions import read_decisions
 from aslkit_tools.project.identity import clashes
-from aslkit_tools.project.layout import GENERATED_UNIT, PTO_FILE, UNITS_FOLDER, Layout
-from aslkit_tools.project.legibility import BYTE_ORDER_MARK, is_legible
+from aslkit_tools.project.layouts import UNITS_FOLDER, Layout
 from aslkit_tools.project.pages import read_pages
-from aslkit_tools.project.problems import Code
 from aslkit_tools.project.records import Clause, Decision, Page, State, Test, Unit
 from aslkit_tools.project.settings import Settings
 from aslkit_tools.project.tree import Texts, Tree
@@ -53,39 +49,26 @@ class Specification:
     @property
     def declared_name(self) -> str | None:
         """The name that its files give it, which is the same in every checkout."""
-        return self.settings.name or self.declared("specification", "name")
+        return self.settings.name or self.declared("name")
 
     @property
     def release(self) -> str | None:
-        return self.settings.release or self.declared("release", "architecture_version")
+        return self.settings.release or self.declared("release")
 
     @property
     def explained_globals(self) -> tuple[str, ...]:
-        """Those whose last write explains a failed test. pto-spec keeps its faults in one."""
+        """Those whose last write explains a failed test."""
         if self.settings.explain is not None:
             return self.settings.explain
-        return ("_LastFault",) if self.layout is Layout.PTO else ()
+        return self.layout.explained_globals
 
-    def declared(self, table: str, key: str) -> str | None:
-        """A string from `specification.toml`."""
-        entries = self.toml.get(table)
-        value = entries.get(key) if isinstance(entries, dict) else None
+    def declared(self, key: str) -> str | None:
+        value = self._declarations.get(key)
         return value if isinstance(value, str) else None
 
     @cached_property
-    def toml(self) -> Mapping[str, Any]:
-        """`specification.toml`, which is empty in aslkit's own layout."""
-        if self.layout is not Layout.PTO:
-            return {}
-        text = self.tree.text(PTO_FILE).lstrip(BYTE_ORDER_MARK)
-        try:
-            return tomllib.loads(text) if is_legible(PTO_FILE, text, self._met) else {}
-        except (ValueError, RecursionError) as error:
-            line = re.search(r"at line (\d+)", str(error))
-            location = Location(PTO_FILE, int(line[1]) if line else 1)
-            message = f"this is not TOML: {error}"
-            self._met.append(Diagnostic(Code.MALFORMED_METADATA, message, location))
-            return {}
+    def _declarations(self) -> Mapping[str, Any]:
+        return self.layout.declarations(self.tree, self._met)
 
     @property
     def unit_files(self) -> list[str]:
@@ -133,7 +116,7 @@ class Specification:
     @cached_property
     def problems(self) -> tuple[Diagnostic, ...]:
         """Every fault met in reading. Asking for them reads everything."""
-        _ = self.toml, self.pages
+        _ = self._declarations, self.pages
         # A unit and a clause may share an id: no link could mean either.
         namespaces = (self.units, self.clauses + self.states, self.tests, self.decisions)
         repeated = [problem for records in namespaces for _, problem in clashes(records)]
@@ -155,20 +138,18 @@ class Specification:
         """Each clause's id, with the tests that name the clause in `requirements`."""
         return self._tests_by(self.clauses, lambda test: test.requirements)
 
-    @cached_property
+    @property
     def has_generator(self) -> bool:
-        if self.layout is not Layout.PTO:
-            return False
-        return self.tree.exists(generator.SCRIPT) or any(
-            GENERATED_UNIT in unit.depends_on for unit in self.units
-        )
+        return bool(self._generator_inputs)
 
-    @cached_property
+    @property
     def model_files(self) -> tuple[str, ...]:
         """Every file that the model's text depends on: the units, and what the generator reads."""
-        if self.has_generator:
-            return generator.inputs(self.tree)
-        return tuple(self.unit_files)
+        return self._generator_inputs or tuple(self.unit_files)
+
+    @cached_property
+    def _generator_inputs(self) -> tuple[str, ...]:
+        return self.layout.generator_inputs(self)
 
     @cached_property
     def files_digest(self) -> str:

@@ -9,9 +9,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from aslkit import limits
-from aslkit.source import Source
-from aslkit_tools.project.layout import CHECKSUMS_NAME, DATA_FOLDER
+from aslkit import Source
+from aslkit.inspection import limits
+from aslkit_tools.project.layouts import CHECKSUMS_NAME, DATA_FOLDER
 from aslkit_tools.project.problems import Code, SpecificationError
 
 _READ_ONLY = os.O_RDONLY | getattr(os, "O_BINARY", 0)

@@ -8,7 +8,7 @@ import os
 from enum import StrEnum
 from pathlib import Path
 
-from aslkit_tools.project.generator import SCRIPTS_FOLDER
+from aslkit_tools.project.layouts import SCRIPTS_FOLDER
 from aslkit_tools.project.output import write_atomically
 from aslkit_tools.project.problems import Code, SpecificationError
 from aslkit_tools.project.specification import Specification

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from aslkit.diagnostics import Diagnostic
+from aslkit import Diagnostic
 from aslkit_tools.project.headers import every_header, sole_header
-from aslkit_tools.project.layout import GENERATED_UNIT
+from aslkit_tools.project.layouts import GENERATED_UNIT
 from aslkit_tools.project.records import State, Unit
 from aslkit_tools.project.tree import Tree
 

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 
 import attrs
 
-from aslkit.diagnostics import Diagnostic, Location
+from aslkit import Diagnostic
+from aslkit.inspection import Location
 from aslkit_tools.project import Test
 from aslkit_tools.trace import Trace
 from aslkit_tools.workers.jobs import Cause, Outcome

@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from aslkit.diagnostics import Note
+from aslkit.inspection import Note
 from aslkit_tools.project import SpecificationError
 from aslkit_tools.project.output import uninterrupted, write_atomically, writing
 from aslkit_tools.project.tree import stays_inside

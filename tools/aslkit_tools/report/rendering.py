@@ -13,7 +13,7 @@ import jinja2
 from markupsafe import Markup
 
 from aslkit import __version__
-from aslkit.render import render as render_diagnostic
+from aslkit.inspection import render as render_diagnostic
 from aslkit_tools.isa import diagrams, opcode_map
 from aslkit_tools.project import Record
 from aslkit_tools.report import gaps, listing, matrix, picture, prose, search, status

@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from aslkit.render import render
+from aslkit.inspection import render
 from aslkit_tools.results import last_writes, runs
 from aslkit_tools.results.runs import Result, Run
 from aslkit_tools.workers.jobs import Status

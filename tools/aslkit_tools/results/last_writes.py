@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from aslkit import Diagnostic
-from aslkit.diagnostics import Note
-from aslkit.render import render
+from aslkit.inspection import Note, render
 from aslkit_tools.workers.jobs import LastWrite
 
 

@@ -10,7 +10,7 @@ from typing import Any
 import attrs
 
 from aslkit import Diagnostic, __version__
-from aslkit.diagnostics import Frame, Location
+from aslkit.inspection import Frame, Location
 from aslkit_tools.project.revision import Revision
 from aslkit_tools.results.stored import Format, field, items, optional
 from aslkit_tools.results.stored import ResultsError as ResultsError

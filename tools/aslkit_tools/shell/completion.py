@@ -11,14 +11,21 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion, Path
 from prompt_toolkit.document import Document
 
 from aslkit import AslError, Source, inspection
-from aslkit.check.describe import show_type
-from aslkit.check.types import BitsType, EnumerationType, NamedType, StructuredType, TupleType, Type
-from aslkit.render import printable
-from aslkit.syntax.lexer import KEYWORDS
+from aslkit.inspection import (
+    KEYWORDS,
+    BitsType,
+    EnumerationType,
+    NamedType,
+    StructuredType,
+    TupleType,
+    Type,
+    printable,
+    show_type,
+)
 from aslkit_tools.errors import CommandError
 from aslkit_tools.introspection import names
 from aslkit_tools.project import SpecificationError
-from aslkit_tools.project.partition import without_comments
+from aslkit_tools.project.comments import without_comments
 from aslkit_tools.shell import commands
 from aslkit_tools.shell.script import is_command
 
@@ -94,7 +101,7 @@ class ShellCompleter(Completer):
                 yield from self._in_asl(text.partition(" ")[2])
 
     def _tile_labels(self, kind: str) -> list[str]:
-        from aslkit_tools.tiles import TileError
+        from aslkit_tools.errors import TileError
         from aslkit_tools.tiles.description import short
 
         try:

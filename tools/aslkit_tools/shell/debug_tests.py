@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import attrs
 
 from aslkit import AslError, Diagnostic, DynamicError, Program, StaticError
-from aslkit.render import printable
+from aslkit.inspection import printable
 from aslkit_tools.console import output
 from aslkit_tools.debugger.debugger import ToEnd
 from aslkit_tools.evaluation import running

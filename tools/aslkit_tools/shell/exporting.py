@@ -15,21 +15,19 @@ from typing import TYPE_CHECKING
 import attrs
 
 from aslkit import Source
-from aslkit.syntax.lexer import END, tokens
+from aslkit.inspection import END, tokens
 from aslkit_tools import shipped
 from aslkit_tools.console import output
 from aslkit_tools.console.listener import located
 from aslkit_tools.errors import CommandError
 from aslkit_tools.introspection import differences
 from aslkit_tools.loading.request import ModelRequest
-from aslkit_tools.project import Layout, Specification, Unit
-from aslkit_tools.project.layout import UNITS_FOLDER
+from aslkit_tools.project import Specification, Unit
+from aslkit_tools.project.layouts import UNITS_FOLDER
+from aslkit_tools.project.vocabulary import TEST_KINDS
 from aslkit_tools.shell import transcribing
 from aslkit_tools.shell.commands import registry
 from aslkit_tools.shell.journal import Transcript
-from aslkit_tools.trace import Graph
-from aslkit_tools.trace.checks import pto_rules
-from aslkit_tools.trace.vocabulary import TEST_KINDS
 from aslkit_tools.workers.jobs import Status
 from aslkit_tools.workers.runner import Runner
 
@@ -70,12 +68,11 @@ def export(shell: Shell, name: str, summary: str) -> list[str]:
         "pass_condition": "every asserted value is the one that the shell showed",
         "related_sources": [],
     }
-    most_lines = pto_rules.MOST_LINES if spec.layout is Layout.PTO else None
-    text = _text(header, transcript, most_lines)
+    text = _text(header, transcript, spec.layout.most_test_lines)
     is_in_suite = file.resolve().is_relative_to(spec.root / spec.layout.tests_folder)
     _require_pass(shell, Source(str(file), text))
     output.write_file(file, text)
-    if is_in_suite and spec.layout is Layout.PTO:
+    if is_in_suite:
         _withdraw_unless_lawful(workspace.reopened().spec, place.id, file)
     shown = os.path.relpath(file) if file.resolve().is_relative_to(Path.cwd()) else str(file)
     command = ["test", place.id] if is_in_suite else ["run", shown]
@@ -120,7 +117,7 @@ def _free_place(spec: Specification, unit: Unit, purpose: list[str], is_own: boo
     surface, owner = _words(folder.split("/")[0]), _words(unit.mnemonic or "")
     purpose = purpose if purpose[: len(owner)] == owner else owner + purpose
     home = spec.root / spec.layout.tests_folder / folder if is_own else Path.cwd()
-    prefix = "PTO" if spec.layout is Layout.PTO else (_words(unit.id) or ["test"])[0]
+    prefix = spec.layout.test_id_prefix or (_words(unit.id) or ["test"])[0]
     taken = {test.id for test in spec.tests}
     for number in (f"{each:03}" for each in count(1)):
         identity = "-".join([prefix, "avs", *surface, *purpose, number]).upper()
@@ -156,11 +153,11 @@ def _without_line_comments(code: str) -> str:
 
 
 def _withdraw_unless_lawful(spec: Specification, identity: str, file: Path) -> None:
-    """The name, and the functions that the user declared or called, may break pto-spec's rules."""
-    findings = pto_rules.check(Graph(spec))
-    if breaches := [finding.message for finding in findings if finding.subject == identity]:
+    """The name, and the functions that the user declared or called, may break a layout's rules."""
+    if breaches := [breach for test, breach in spec.layout.breaches(spec) if test.id == identity]:
         file.unlink()
-        raise CommandError("\n  ".join(["the test would break pto-spec's rules:", *breaches]))
+        heading = f"the test would break {spec.layout.name}'s rules:"
+        raise CommandError("\n  ".join([heading, *breaches]))
 
 
 def _require_pass(shell: Shell, source: Source) -> None:

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 import attrs
 
-from aslkit.run.session import Snapshot
+from aslkit.inspection import Snapshot
 from aslkit_tools.evaluation.model import LoadedModel
 
 

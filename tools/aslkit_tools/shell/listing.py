@@ -8,9 +8,7 @@ import textwrap
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from aslkit.diagnostics import Location
-from aslkit.render import printable
-from aslkit.run.stack import Activation
+from aslkit.inspection import Activation, Location, printable
 from aslkit_tools.console import output
 
 if TYPE_CHECKING:

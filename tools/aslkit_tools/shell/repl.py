@@ -12,11 +12,7 @@ from typing import TYPE_CHECKING, TextIO, cast
 import attrs
 
 from aslkit import AslError, Diagnostic, DynamicError, Source, StaticError
-from aslkit.diagnostics import Code, Note
-from aslkit.render import printable
-from aslkit.run.session import Session, Snapshot
-from aslkit.run.stack import Activation
-from aslkit.run.values import Value
+from aslkit.inspection import Activation, Code, Note, Session, Snapshot, Value, printable
 from aslkit_tools.console import output
 from aslkit_tools.console.errors import Terminated
 from aslkit_tools.console.evaluations import show_fault

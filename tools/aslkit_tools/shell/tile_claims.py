@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from aslkit import Source
-from aslkit.run.session import Session
+from aslkit.inspection import Session
 from aslkit_tools.shell import transcribing
 from aslkit_tools.shell.journal import Transcript
 from aslkit_tools.tiles import Description, View

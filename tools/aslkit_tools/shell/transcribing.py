@@ -8,15 +8,10 @@ from itertools import chain
 from typing import Any
 
 from aslkit import Source, inspection
-from aslkit.check import typed
-from aslkit.run import inputs
-from aslkit.run.session import Session, Snapshot
-from aslkit.run.values import Change, Value
-from aslkit.runtime.forms import Form
-from aslkit.syntax import ast
+from aslkit.inspection import Change, Form, Session, Snapshot, Value, ast, inputs, typed
 from aslkit_tools.introspection import literals
 from aslkit_tools.introspection.differences import between, overlaps, runs_of
-from aslkit_tools.project.partition import without_comments
+from aslkit_tools.project.comments import without_comments
 from aslkit_tools.shell.journal import Transcript
 
 _OPERANDS = (ast.Name, ast.Call, ast.Field, ast.Index, ast.Slicing, ast.Parenthesised, ast.Tuple)

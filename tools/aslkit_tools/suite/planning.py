@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 
 import attrs
 
-from aslkit.diagnostics import Note
+from aslkit.inspection import Note
 from aslkit_tools.errors import CommandError
 from aslkit_tools.loading.request import Listener, ModelRequest
 from aslkit_tools.loading.workspace import Workspace

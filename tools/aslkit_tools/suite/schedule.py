@@ -9,7 +9,7 @@ from itertools import chain
 import attrs
 
 from aslkit import Diagnostic, Program, Source, StaticError, inspection
-from aslkit.build.layer import Layer
+from aslkit.inspection import Layer
 from aslkit_tools.loading.request import Listener
 from aslkit_tools.loading.workspace import Workspace
 from aslkit_tools.project import Test

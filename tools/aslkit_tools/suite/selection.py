@@ -11,7 +11,7 @@ from pathlib import Path
 import attrs
 
 from aslkit import Diagnostic, Source
-from aslkit.diagnostics import Location, Note, did_you_mean
+from aslkit.inspection import Location, Note, did_you_mean
 from aslkit_tools.project import Specification, SpecificationError, Test, Unit
 from aslkit_tools.results.runs import Shard
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from aslkit_tools.impact.survey import Survey
 from aslkit_tools.loading.workspace import find_specification
-from aslkit_tools.project import SpecificationError, layout
+from aslkit_tools.project import SpecificationError, layouts
 from aslkit_tools.project.tree import Folder
 from aslkit_tools.results.runs import Run
 from aslkit_tools.suite.execution import run_tests
@@ -77,7 +77,7 @@ class Watch:
 
     def _files(self) -> Iterator[str]:
         tree, prefix = Folder(self._root), os.path.join(self._root, "")
-        yield prefix + layout.PTO_FILE
-        for folder in layout.INPUT_FOLDERS:
+        yield from (prefix + marker for marker in layouts.markers())
+        for folder in layouts.input_folders():
             with suppress(SpecificationError):
                 yield from (os.path.normpath(prefix + path) for path in tree.files(folder))

@@ -4,25 +4,10 @@
 Only `kernels` is public; these names are for the rest of aslkit.
 """
 
-from aslkit_tools.errors import TileError
-from aslkit_tools.numerics.array_files import read_array
-from aslkit_tools.numerics.matrix_text import from_brackets
 from aslkit_tools.tiles.description import Description, describe
 from aslkit_tools.tiles.image import save_heat_map
 from aslkit_tools.tiles.reading import View, view
 from aslkit_tools.tiles.text import grid
 from aslkit_tools.tiles.writing import load, undefine
 
-__all__ = [
-    "Description",
-    "TileError",
-    "View",
-    "describe",
-    "from_brackets",
-    "grid",
-    "load",
-    "read_array",
-    "save_heat_map",
-    "undefine",
-    "view",
-]
+__all__ = ["Description", "View", "describe", "grid", "load", "save_heat_map", "undefine", "view"]

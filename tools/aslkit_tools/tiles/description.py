@@ -5,7 +5,6 @@ from __future__ import annotations
 import string
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
 import attrs
@@ -13,10 +12,10 @@ import numpy as np
 import yaml
 
 from aslkit import AslError, DynamicError, Source
-from aslkit.diagnostics import Location, Note
+from aslkit.inspection import Location, Note
 from aslkit_tools.errors import TileError
 from aslkit_tools.numerics.formats import FORMATS, NumberFormat
-from aslkit_tools.project import Layout, Specification, SpecificationError
+from aslkit_tools.project import Specification, SpecificationError
 from aslkit_tools.project.settings_file import Reader, read_versioned
 
 VERSION = 1
@@ -90,8 +89,8 @@ def describe(spec: Specification) -> Description | None:
     try:
         if spec.tree.exists(TILES_FILE):
             return _parse(spec, Source(TILES_FILE, spec.tree.text(TILES_FILE)))
-        if spec.layout is Layout.PTO:
-            return _parse(spec, Source.read(Path(__file__).with_name("pto_spec.yaml")))
+        if spec.layout.tiles_file:
+            return _parse(spec, Source.read(spec.layout.tiles_file))
     except SpecificationError as error:
         raise TileError(str(error)) from None
     return None

@@ -9,7 +9,7 @@ import attrs
 import numpy as np
 
 from aslkit import Source
-from aslkit.run.session import Session
+from aslkit.inspection import Session
 from aslkit_tools.errors import TileError
 from aslkit_tools.tiles.description import Description, blaming, short
 

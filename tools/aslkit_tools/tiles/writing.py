@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from aslkit import Source
-from aslkit.run.session import Session
+from aslkit.inspection import Session
 from aslkit_tools.errors import TileError
 from aslkit_tools.numerics.formats import Array, Codes, Mask, NumberFormat, numbers
 from aslkit_tools.tiles.description import Description, Template, blaming, short

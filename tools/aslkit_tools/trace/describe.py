@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from aslkit.render import printable
+from aslkit.inspection import printable
 from aslkit_tools.isa import diagrams
 from aslkit_tools.isa.encodings import Encodings, Form
 from aslkit_tools.project import Clause, Decision, Record, State, Test, Unit

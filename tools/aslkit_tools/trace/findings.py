@@ -9,7 +9,8 @@ from typing import Any, Literal
 
 import attrs
 
-from aslkit.diagnostics import Diagnostic, Location, Note, did_you_mean
+from aslkit import Diagnostic
+from aslkit.inspection import Location, Note, did_you_mean
 from aslkit_tools.project import Record, Waiver, problems
 
 Severity = Literal["error", "warning"]

@@ -13,10 +13,10 @@ from typing import TypeVar
 
 import attrs
 
-from aslkit.diagnostics import Location
-from aslkit.source import Source
+from aslkit import Source
+from aslkit.inspection import Location
 from aslkit_tools.project import Clause, Decision, Page, Record, Specification, State, Test, Unit
-from aslkit_tools.project.layout import GENERATED_UNIT
+from aslkit_tools.project.layouts import GENERATED_UNIT
 
 R = TypeVar("R", bound=Record)
 

@@ -13,10 +13,9 @@ from typing import Any
 
 import attrs
 
-from aslkit.diagnostics import Note
+from aslkit.inspection import Note
 from aslkit_tools.project import Specification, SpecificationError
-from aslkit_tools.project.generator import SCRIPTS_FOLDER
-from aslkit_tools.project.layout import CHECKSUMS_NAME, UNITS_FOLDER
+from aslkit_tools.project.layouts import CHECKSUMS_NAME, SCRIPTS_FOLDER, UNITS_FOLDER
 from aslkit_tools.project.output import write_together
 from aslkit_tools.project.tree import is_aslkit_output
 

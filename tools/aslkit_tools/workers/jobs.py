@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 import attrs
 
 from aslkit import Diagnostic, Source
-from aslkit.diagnostics import Frame
+from aslkit.inspection import Frame
 from aslkit_tools.errors import CommandError
 from aslkit_tools.run_options import RunOptions
 
 if TYPE_CHECKING:
-    from aslkit.run.monitors import UndefinedUse
+    from aslkit.inspection import UndefinedUse
 
 UNLIMITED_STEPS = sys.maxsize
 

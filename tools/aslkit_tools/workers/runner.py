@@ -10,11 +10,16 @@ from typing import TextIO
 
 import attrs
 
-from aslkit import Diagnostic, DynamicError, Program, Source, StaticError, inspection
-from aslkit.compile.options import Options
-from aslkit.diagnostics import AslError, Frame
-from aslkit.run.engine import Engine
-from aslkit.run.stack import activations, bookmark, describe_stack, positions_at
+from aslkit import AslError, Diagnostic, DynamicError, Program, Source, StaticError, inspection
+from aslkit.inspection import (
+    Engine,
+    Frame,
+    Options,
+    activations,
+    bookmark,
+    describe_stack,
+    positions_at,
+)
 from aslkit_tools.run_options import RunOptions
 from aslkit_tools.workers.jobs import NO_PROBES, Cause, LastWrite, Mutant, Outcome, Probes, Status
 
@@ -126,7 +131,7 @@ def _initialisers_steps(engine: Engine) -> int:
 
 
 def _last_writes(engine: Engine) -> Iterator[LastWrite]:
-    from aslkit.run.session import Session
+    from aslkit.inspection import Session
 
     for write in filter(None, map(engine.monitors.last_write, engine.options.watched)):
         try:

@@ -14,7 +14,7 @@ from typing import IO, NoReturn, TextIO, cast
 import attrs
 
 from aslkit import Cache, Program
-from aslkit.diagnostics import Frame
+from aslkit.inspection import Frame
 from aslkit_tools.errors import describe_bug
 from aslkit_tools.workers import confinement, wire
 from aslkit_tools.workers.capture import Capture

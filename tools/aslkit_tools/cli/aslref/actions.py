@@ -9,13 +9,18 @@ from collections.abc import Iterable
 import attrs
 
 from aslkit import AslError, Cache, Diagnostic, Machine, Source, StaticError, __version__
-from aslkit.build import overriding
-from aslkit.build.context import Context, building
-from aslkit.build.outline import require_parsed
-from aslkit.diagnostics import Location, Note
-from aslkit.fault import Fault
-from aslkit.program import Recipe, build
-from aslkit.runtime.text import brief
+from aslkit.inspection import (
+    Context,
+    Fault,
+    Location,
+    Note,
+    Recipe,
+    brief,
+    build,
+    building,
+    overriding,
+    require_parsed,
+)
 from aslkit_tools.cli.aslref import messages
 from aslkit_tools.cli.aslref.flags import Request, usage
 from aslkit_tools.console import output
@@ -80,7 +85,7 @@ def _recipe(context: Context, request: Request) -> Recipe:
 
 def _as_main(context: Context, statements: Source) -> Source:
     """The header is line 0, so that the statements keep their own positions."""
-    from aslkit.syntax.lexer import END, tokens
+    from aslkit.inspection import END, tokens
 
     text = statements.text
     try:
@@ -94,8 +99,7 @@ def _as_main(context: Context, statements: Source) -> Source:
 
 
 def _print_program(context: Context, recipe: Recipe) -> None:
-    from aslkit.syntax import ast
-    from aslkit.syntax.printer import show_declaration
+    from aslkit.inspection import ast, show_declaration
 
     with building():
         members = overriding.patched(context, recipe.sources, recipe.patches, recipe.additions)

@@ -7,8 +7,7 @@ from typing import Any, Literal
 
 import attrs
 
-from aslkit.build.context import Dialect
-from aslkit.diagnostics import did_you_mean
+from aslkit.inspection import Dialect, did_you_mean
 from aslkit_tools.cli.aslref.messages import Style
 from aslkit_tools.errors import CommandError
 

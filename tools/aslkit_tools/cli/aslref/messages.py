@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from aslkit import Diagnostic
-from aslkit.diagnostics import Location
-from aslkit.render import printable, render
+from aslkit.inspection import Location, printable, render
 
 Style = Literal["human", "gnu", "csv"]
 

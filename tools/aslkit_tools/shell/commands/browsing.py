@@ -7,10 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 from aslkit import Source, inspection
-from aslkit.check.describe import show_type
-from aslkit.check.types import NamedType
-from aslkit.diagnostics import did_you_mean
-from aslkit.render import printable
+from aslkit.inspection import NamedType, did_you_mean, printable, show_type
 from aslkit_tools.console import output
 from aslkit_tools.errors import CommandError
 from aslkit_tools.introspection import names

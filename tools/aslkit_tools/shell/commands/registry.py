@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, TypeVar
 import attrs
 
 from aslkit import Source
-from aslkit.diagnostics import did_you_mean
+from aslkit.inspection import did_you_mean
 from aslkit_tools.errors import CommandError
 
 if TYPE_CHECKING:

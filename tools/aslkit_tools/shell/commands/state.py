@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 import attrs
 
-from aslkit.run.engine import State
-from aslkit.run.session import Session, Snapshot
+from aslkit.inspection import Session, Snapshot, State
 from aslkit_tools.console import output
 from aslkit_tools.errors import CommandError
 from aslkit_tools.evaluation import running

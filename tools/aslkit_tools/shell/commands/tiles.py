@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from aslkit_tools.console import output
-from aslkit_tools.errors import CommandError
+from aslkit_tools.errors import CommandError, TileError
 from aslkit_tools.project.output import require_writable
 from aslkit_tools.shell.commands.registry import When, command, number, path, words
 from aslkit_tools.shell.journal import Transcript
@@ -52,15 +52,15 @@ def load(shell: Shell, text: str) -> None:
     Put a name with spaces in double quotes.
     """
     from aslkit_tools import tiles
+    from aslkit_tools.numerics.array_files import read_array
+    from aslkit_tools.numerics.matrix_text import from_brackets
 
     inline = _WITH_ROWS.fullmatch(text)
     operands = f"{inline[1]} - {inline[3] or ''}" if inline else text
     expression, name, data_type, layout = words(operands, 2, 4)
     index = number(shell, expression)
     with _described(shell) as description, shell.step(f":load {text}") as transcripts:
-        array = (
-            tiles.from_brackets(inline[2]) if inline else tiles.read_array(path(name), output.warn)
-        )
+        array = from_brackets(inline[2]) if inline else read_array(path(name), output.warn)
         ran = tiles.load(
             shell.session, description, index, array, data_type or None, layout or None
         )
@@ -93,11 +93,10 @@ def _draw(shell: Shell, index: int, *, heat: bool) -> None:
 
 @contextmanager
 def _described(shell: Shell) -> Iterator[Description]:
-    from aslkit_tools import tiles
 
     try:
         if (description := shell.model.tiles) is None:
             raise CommandError("this specification has no spec/tiles.yaml to say where tiles are")
         yield description
-    except tiles.TileError as error:
+    except TileError as error:
         raise CommandError(str(error)) from None

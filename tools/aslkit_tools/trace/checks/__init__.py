@@ -2,34 +2,20 @@
 
 from __future__ import annotations
 
-from aslkit_tools.trace.checks import (
-    contracts,
-    coverage,
-    cycles,
-    encodings,
-    links,
-    metadata,
-    pto_rules,
-)
+from aslkit_tools.trace.checks import contracts, coverage, cycles, encodings, links, metadata
 from aslkit_tools.trace.checks.grades import check as check_grades
-from aslkit_tools.trace.findings import Code, Finding, apply_waivers
+from aslkit_tools.trace.findings import Code, Finding, about, apply_waivers
 from aslkit_tools.trace.grades import Grades
 from aslkit_tools.trace.graph import Graph
 
-_CHECKS = (
-    metadata.check,
-    links.check,
-    cycles.check,
-    coverage.check,
-    contracts.check,
-    encodings.check,
-    pto_rules.check,
-)
+_CHECKS = (metadata, links, cycles, coverage, contracts, encodings)
 
 
 def check(graph: Graph, grades: Grades) -> tuple[Finding, ...]:
     """Every finding, the waived ones included, by file and line."""
-    found = [finding for one_check in _CHECKS for finding in one_check(graph)]
+    found = [finding for module in _CHECKS for finding in module.check(graph)]
+    breaches = graph.spec.layout.breaches(graph.spec)
+    found += [about(test, Code.TEST_RULE, breach) for test, breach in breaches]
     found += check_grades(graph, grades)
     waivers = graph.spec.settings.waivers
     if grades.required is not None and not grades.can_judge:

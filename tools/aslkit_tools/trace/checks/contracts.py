@@ -8,7 +8,6 @@ from typing import Any
 from aslkit_tools.project import Unit
 from aslkit_tools.trace.findings import Code, Finding, about
 from aslkit_tools.trace.graph import Graph
-from aslkit_tools.trace.vocabulary import is_strict
 
 _SECTIONS = (
     "encoding_class",
@@ -26,7 +25,7 @@ _SECTIONS = (
 def check(graph: Graph) -> Iterator[Finding]:
     instructions = [unit for unit in graph.spec.units if unit.mnemonic]
     mnemonics = [unit.mnemonic for unit in instructions]
-    required = is_strict(graph.spec)
+    required = graph.spec.layout.requires_contracts(graph.spec)
     for unit in instructions:
         gaps = list(_contract_gaps(unit, required))
         for form in forms(unit):
@@ -39,7 +38,7 @@ def check(graph: Graph) -> Iterator[Finding]:
 
 def forms(unit: Unit) -> list[Mapping[str, Any]]:
     """The instruction's encoded forms."""
-    return [form for form in _objects(unit.metadata, "catalog_records") if form.get("encoding")]
+    return [form for form in unit.catalog if form.get("encoding")]
 
 
 def _contract_gaps(unit: Unit, required: bool) -> Iterator[str]:

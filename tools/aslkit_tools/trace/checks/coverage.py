@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from aslkit.diagnostics import Note
+from aslkit.inspection import Note
 from aslkit_tools.project import Clause, Unit
+from aslkit_tools.project.vocabulary import SEMANTIC_KINDS, is_semantic
 from aslkit_tools.trace.findings import Code, Finding, about
 from aslkit_tools.trace.graph import Graph
-from aslkit_tools.trace.vocabulary import SEMANTIC_KINDS, is_semantic
 
 _WHICH_KINDS = Note(f"the semantic kinds are {', '.join(SEMANTIC_KINDS)}")
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import attrs
 
-from aslkit.diagnostics import Note
+from aslkit.inspection import Note
 from aslkit_tools.isa.encodings import Encodings, Form, Role
 from aslkit_tools.isa.overlaps import Overlap, overlaps
 from aslkit_tools.trace.findings import Code, Finding, about

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from aslkit.diagnostics import Note
+from aslkit.inspection import Note
 from aslkit_tools.trace.findings import Code, Finding, about
 from aslkit_tools.trace.grades import Grade, Grades
 from aslkit_tools.trace.graph import Graph

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from aslkit.diagnostics import Location, Note, did_you_mean
-from aslkit_tools.project import Decision, Layout, Record
+from aslkit.inspection import Location, Note, did_you_mean
+from aslkit_tools.project import Decision, Record
 from aslkit_tools.project.inventory import specification_files
 from aslkit_tools.project.pages import page_path
 from aslkit_tools.trace.findings import Code, Finding, Severity, about
@@ -84,6 +84,6 @@ def _is_history(record: Record) -> bool:
 
 
 def _missing_pages(graph: Graph) -> Iterator[Finding]:
-    for unit in graph.spec.units if graph.spec.layout is Layout.PTO else ():
+    for unit in graph.spec.units if graph.spec.layout.has_pages else ():
         if graph.page_of(unit) is None:
             yield about(unit, Code.MISSING_PAGE, f"{unit.id} has no page {page_path(unit.path)}")

@@ -5,13 +5,10 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 
-from aslkit.diagnostics import Location, Note, did_you_mean
-from aslkit_tools.project import Clause, Decision, Layout, Record, State
-from aslkit_tools.trace import vocabulary
+from aslkit.inspection import Location, Note, did_you_mean
+from aslkit_tools.project import Clause, Decision, Layout, Record, State, vocabulary
 from aslkit_tools.trace.findings import Code, Finding, about
 from aslkit_tools.trace.graph import Graph
-
-_PTO_CLAUSE_KEYS = ("kind", "level", "layer", "status")
 
 
 def check(graph: Graph) -> Iterator[Finding]:
@@ -53,7 +50,7 @@ def _record_at(records: list[Record], place: Location) -> str | None:
 
 def _clause(clause: Clause, layout: Layout) -> Iterator[Finding]:
     fields = clause.metadata
-    for key in _PTO_CLAUSE_KEYS if layout is Layout.PTO else ("kind",):
+    for key in layout.clause_keys:
         if key not in fields:
             yield about(clause, Code.MALFORMED_METADATA, f"the clause {clause.id} has no `{key}`")
     yield from _word(clause, "kind", clause.kind, vocabulary.CLAUSE_LEVELS)
@@ -66,8 +63,9 @@ def _clause(clause: Clause, layout: Layout) -> Iterator[Finding]:
 
 def _decision(graph: Graph, decision: Decision) -> Iterator[Finding]:
     yield from _word(decision, "status", decision.status, vocabulary.DECISION_STATUSES)
-    if graph.spec.layout is Layout.PTO and decision.metadata and "status" not in decision.metadata:
-        yield about(decision, Code.MALFORMED_METADATA, f"{decision.id} has no `status`")
+    for key in graph.spec.layout.decision_keys:
+        if decision.metadata and key not in decision.metadata:
+            yield about(decision, Code.MALFORMED_METADATA, f"{decision.id} has no `{key}`")
     if decision.status == "superseded" and not decision.superseded_by:
         message = f"{decision.id} is superseded, but its `superseded_by` is empty"
         yield about(decision, Code.MALFORMED_METADATA, message)

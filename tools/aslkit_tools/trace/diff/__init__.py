@@ -5,7 +5,7 @@ from __future__ import annotations
 import attrs
 
 from aslkit_tools.project import Settings, Specification, git
-from aslkit_tools.project.discovery import layout_of
+from aslkit_tools.project.layouts import layout_of
 from aslkit_tools.trace.diff.changes import Change, Difference, FieldChange, Suspect, compare
 from aslkit_tools.trace.graph import Graph
 

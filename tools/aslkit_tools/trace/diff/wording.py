@@ -10,7 +10,7 @@ from typing import Any
 
 import attrs
 
-from aslkit.render import printable
+from aslkit.inspection import printable
 from aslkit_tools.trace.diff.changes import Change, Difference, FieldChange, Suspect
 
 JSON_VERSION = 1

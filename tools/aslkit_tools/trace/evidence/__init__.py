@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import hashlib
 
-from aslkit_tools.project.layout import CHECKSUMS_NAME
+from aslkit_tools.project.layouts import CHECKSUMS_NAME
 from aslkit_tools.trace.analysis import Trace
 from aslkit_tools.trace.evidence import decisions, release, traceability
 from aslkit_tools.trace.storage import Document, Kind, checksum_lines

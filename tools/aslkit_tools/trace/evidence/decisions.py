@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import Counter
 
 from aslkit_tools.project import Clause, Decision, Unit
+from aslkit_tools.project.vocabulary import ACTIVE_STATUSES
 from aslkit_tools.trace.analysis import Trace
 from aslkit_tools.trace.evidence.traceability import Row, closure, ids
 from aslkit_tools.trace.graph import Graph, Relation
-from aslkit_tools.trace.vocabulary import ACTIVE_STATUSES
 
 STAGES = ("draft", "architecture-defined", "modeled", "executable", "validated")
 

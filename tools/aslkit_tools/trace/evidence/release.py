@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import PurePath
 
 from aslkit_tools.project.inventory import specification_files
-from aslkit_tools.project.layout import SETTINGS_FILE
+from aslkit_tools.project.layouts import SETTINGS_FILE
 from aslkit_tools.trace.analysis import Trace
 from aslkit_tools.trace.evidence.traceability import Row
 from aslkit_tools.trace.findings import Code, Finding
@@ -55,7 +55,7 @@ def manifest(trace: Trace, others: Sequence[Document]) -> Row:
     return {
         "name": spec.declared_name,
         "release": spec.release,
-        "layout": str(spec.layout),
+        "layout": spec.layout.name,
         "content_sha256": content_digest(hashes),
         "model_sha256": spec.model_digest,
         "summary": {

@@ -8,12 +8,12 @@ from typing import Any
 
 from aslkit_tools.project import Clause, Decision, Record, Test, Unit
 from aslkit_tools.project.clauses import instruction_clause_id
+from aslkit_tools.project.vocabulary import ACTIVE_STATUSES, is_semantic
 from aslkit_tools.trace.analysis import Trace
 from aslkit_tools.trace.checks.contracts import forms
 from aslkit_tools.trace.findings import Code
 from aslkit_tools.trace.graph import Graph, Relation
 from aslkit_tools.trace.storage import Kind
-from aslkit_tools.trace.vocabulary import ACTIVE_STATUSES, is_semantic
 
 Row = dict[str, Any]
 

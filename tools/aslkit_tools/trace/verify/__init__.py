@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from aslkit.diagnostics import Note
-from aslkit_tools.project import Layout, Specification, SpecificationError
+from aslkit.inspection import Note
+from aslkit_tools.project import Specification, SpecificationError
 from aslkit_tools.trace.storage import DEFAULT_FOLDER
 from aslkit_tools.trace.verify import own, upstream
 from aslkit_tools.trace.verify.audit import Discrepancy, Fault, Verification
@@ -20,7 +20,7 @@ def verify(spec: Specification, evidence: Path | None = None) -> Verification:
     folder = evidence or spec.root / DEFAULT_FOLDER
     if own.is_kept_in(folder):
         return own.verify(spec, folder)
-    if spec.layout is Layout.PTO and (evidence is None or upstream.is_kept_in(spec, evidence)):
+    if spec.layout.has_own_manifest and (evidence is None or upstream.is_kept_in(spec, evidence)):
         return upstream.verify(spec)
     note = Note(f"`aslkit trace --out {evidence or DEFAULT_FOLDER}` writes some")
     raise SpecificationError.of(

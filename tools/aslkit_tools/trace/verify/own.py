@@ -8,7 +8,7 @@ from typing import Any
 
 from aslkit_tools.project import Specification, SpecificationError
 from aslkit_tools.project.inventory import specification_files
-from aslkit_tools.project.layout import CHECKSUMS_NAME
+from aslkit_tools.project.layouts import CHECKSUMS_NAME
 from aslkit_tools.project.tree import Folder
 from aslkit_tools.trace.storage import VERSION, Kind, is_ours, parse_checksums
 from aslkit_tools.trace.verify.audit import Audit, Fault, Verification, conclude, rows

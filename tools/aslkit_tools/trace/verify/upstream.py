@@ -10,7 +10,7 @@ from posixpath import basename, dirname
 from typing import Any
 
 from aslkit_tools.project import Specification
-from aslkit_tools.project.layout import UNITS_FOLDER
+from aslkit_tools.project.layouts import UNITS_FOLDER
 from aslkit_tools.project.pages import page_paths
 from aslkit_tools.trace.storage import Kind
 from aslkit_tools.trace.verify.audit import (
@@ -47,7 +47,7 @@ def verify(spec: Specification) -> Verification:
 
 
 def _manifest_path(spec: Specification) -> str:
-    return spec.declared("release", "manifest") or f"spec/{Kind.MANIFEST.file_name}"
+    return spec.declared("manifest") or f"spec/{Kind.MANIFEST.file_name}"
 
 
 def _follow_documents(audit: Audit, folder: str) -> dict[str, dict[str, Any]]:

@@ -1,10 +1,8 @@
-"""The words that headers may use, and which of pto-spec's own rules a release is held to."""
+"""The words that the headers of clauses, decisions and tests may use."""
 
 from __future__ import annotations
 
-import re
-
-from aslkit_tools.project import Layout, Specification, Test
+from aslkit_tools.project.records import Test
 
 CLAUSE_LEVELS = {"intent": "L0", "contract": "L1", "mechanism": "L2", "executable": "L3"}
 CLAUSE_STATUSES = ("open", "accepted")
@@ -27,14 +25,6 @@ TEST_KINDS = SEMANTIC_KINDS | {
     "static-invariant": "static",
 }
 
-_FIRST_STRICT_RELEASE = [0, 58, 1]
-
 
 def is_semantic(test: Test) -> bool:
     return test.kind in SEMANTIC_KINDS
-
-
-def is_strict(spec: Specification) -> bool:
-    """Whether this is pto-spec since it gained instruction contracts and rules for test files."""
-    numbers = [int(digits) for digits in re.findall(r"\d{1,9}", spec.release or "")]
-    return spec.layout is Layout.PTO and (not numbers or numbers >= _FIRST_STRICT_RELEASE)
