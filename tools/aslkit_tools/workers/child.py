@@ -16,7 +16,7 @@ import aslkit_tools
 from aslkit import Cache
 from aslkit_tools.errors import wants_tracebacks
 from aslkit_tools.workers import wire
-from aslkit_tools.workers.jobs import Job, ModelRef, SourceRef, Texts
+from aslkit_tools.workers.jobs import Call, Job, ModelRef, SourceRef, Texts
 
 _BOOTSTRAP = """\
 import sys
@@ -24,16 +24,18 @@ folder, size_limit, memory_limit, *sys.path[:] = sys.argv[1:]
 from aslkit_tools.workers.worker import main
 main(folder, int(size_limit), int(memory_limit))
 """
+_Deliver = Callable[["Child", wire.Message | None], None]
 
 
 class Child:
     """Replies reach `deliver` on a thread of their own, and None follows the last of them."""
 
     def __init__(
-        self, cache: Cache, memory_limit: int, deliver: Callable[[Child, wire.Message | None], None]
+        self, cache: Cache, memory_limit: int, shares_stderr: bool, deliver: _Deliver
     ) -> None:
         settings = [str(cache.folder or ""), str(cache.size_limit), str(memory_limit)]
-        self._process = _start([sys.executable, "-P", "-c", _BOOTSTRAP, *settings, *_import_path()])
+        command = [sys.executable, "-P", "-c", _BOOTSTRAP, *settings, *_import_path()]
+        self._process = _start(command, shares_stderr or wants_tracebacks())
         assert self._process.stdin and self._process.stdout
         self._requests = self._process.stdin
         self._sent: set[str] = set()
@@ -42,16 +44,20 @@ class Child:
         arguments = (self._process.stdout, deliver)
         threading.Thread(target=self._listen, args=arguments, daemon=True).start()
 
-    def knows(self, model: ModelRef) -> bool:
-        return model in self._models
+    def is_ready_for(self, job: Job | Call) -> bool:
+        return isinstance(job, Call) or job.model in self._models
 
     def send_model(self, model: ModelRef, texts: Texts) -> None:
         number = self._models[model] = len(self._models)
         unsent = self._unsent((*model.sources, *model.patches), texts)
         self._send(("model", number, unsent, model.sources, model.patches, model.options))
 
-    def send_job(self, job: Job, texts: Texts) -> None:
-        number, unsent = self._models[job.model], self._unsent(job.sources, texts)
+    def send_job(self, job: Job | Call, texts: Texts) -> None:
+        unsent = self._unsent(job.sources, texts)
+        if isinstance(job, Call):
+            self._send(("call", 0, unsent, job.sources, job.function))
+            return
+        number = self._models[job.model]
         self._send(("job", number, unsent, job.sources, job.check_only, job.probes, job.mutant))
 
     def is_alive(self) -> bool:
@@ -66,9 +72,11 @@ class Child:
         self._process.wait()
         self.ask_to_stop()
 
+    def exit_status(self) -> int:
+        return self._process.wait()
+
     def cause_of_death(self) -> str:
-        status = self._process.wait()
-        if status >= 0:
+        if (status := self.exit_status()) >= 0:
             return f"exit status {status}"
         return f"signal {-status}, {signal.strsignal(-status)}"
 
@@ -81,9 +89,7 @@ class Child:
         with suppress(OSError):  # If the worker has died, `_listen` says so.
             wire.send(self._requests, message)
 
-    def _listen(
-        self, replies: IO[bytes], deliver: Callable[[Child, wire.Message | None], None]
-    ) -> None:
+    def _listen(self, replies: IO[bytes], deliver: _Deliver) -> None:
         try:
             with replies, suppress(OSError, ValueError, EOFError, MemoryError):
                 while reply := wire.receive(replies):
@@ -92,10 +98,10 @@ class Child:
             deliver(self, None)
 
 
-def _start(command: list[str]) -> subprocess.Popen[bytes]:
+def _start(command: list[str], shares_stderr: bool) -> subprocess.Popen[bytes]:
     """In a process group of its own, so that Ctrl-C reaches only the parent."""
     pipe = subprocess.PIPE
-    errors = None if wants_tracebacks() else subprocess.DEVNULL
+    errors = None if shares_stderr else subprocess.DEVNULL
     if sys.platform == "win32":
         apart = subprocess.CREATE_NEW_PROCESS_GROUP
         return subprocess.Popen(

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import math
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 import attrs
 
@@ -98,6 +99,16 @@ class Job:
     """One that is not well typed gives an error whose first code is `Cause.MODEL`."""
 
 
+@attrs.frozen
+class Call:
+    """Call a function, which must pickle, with the sources. Only a `Pool` takes these."""
+
+    id: int
+    sources: tuple[SourceRef, ...]
+    function: Callable[[list[Source]], object]
+    timeout: float = math.inf
+
+
 class Status(StrEnum):
     PASSED = "passed"
     FAILED = "failed"
@@ -139,6 +150,8 @@ class Outcome:
     hits: Mapping[str, bytes] = attrs.field(factory=dict, repr=False, hash=False)
     """For the symbol of each subprogram of the model that ran: 1 for each slot that it reached."""
     undefined_uses: tuple[UndefinedUse, ...] = ()
+    value: Any = None
+    """What a `Call` returned, or the exit status of a process that crashed."""
 
     @classmethod
     def because(cls, cause: Cause, message: str, stack: tuple[Frame, ...] = ()) -> Outcome:

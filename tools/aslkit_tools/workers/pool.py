@@ -10,20 +10,22 @@ from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from itertools import chain, islice
 from queue import Empty, SimpleQueue
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypeVar
 
 import attrs
 
 from aslkit import Cache
 from aslkit_tools.workers import wire
 from aslkit_tools.workers.child import Child
-from aslkit_tools.workers.jobs import Cause, ExecutorError, Job, Outcome, Texts
+from aslkit_tools.workers.jobs import Call, Cause, ExecutorError, Job, Outcome, Texts
 
 _GRACE_SECONDS = 1.0
 """How long a worker that has run out of time gets to hand over its test's output."""
 _LONGEST_WAIT_SECONDS = 0.25
 """Windows notices Ctrl-C only between waits."""
 _ATTEMPTS_TO_LOAD = 3
+
+_Work = TypeVar("_Work", Job, Call)
 
 
 def available_cores() -> int:
@@ -41,7 +43,8 @@ class _Phase(Enum):
 
 @attrs.define
 class _Task:
-    job: Job
+    job: Any
+    """A `Job` or a `Call`."""
     attempt: int = 1
     phase: _Phase = _Phase.LOADING
     started: float = 0.0
@@ -57,10 +60,17 @@ class _Reply(NamedTuple):
 class Pool:
     """Use it as a context manager. Entering starts one worker, to get ready in the meantime."""
 
-    def __init__(self, size: int | None, cache: Cache, memory_limit: int) -> None:
+    def __init__(
+        self,
+        size: int | None,
+        cache: Cache,
+        memory_limit: int = sys.maxsize,
+        shares_stderr: bool = False,
+    ) -> None:
         self._size = size or available_cores()
         self._cache = cache
         self._memory_limit = memory_limit
+        self._shares_stderr = shares_stderr
         self._replies: SimpleQueue[_Reply] = SimpleQueue()
         self._children: list[Child] = []
         self._tasks: dict[Child, _Task] = {}
@@ -73,7 +83,7 @@ class Pool:
         for child in list(self._children):
             self._retire(child)
 
-    def run(self, jobs: Iterable[Job], texts: Texts) -> Iterator[tuple[Job, Outcome]]:
+    def run(self, jobs: Iterable[_Work], texts: Texts) -> Iterator[tuple[_Work, Outcome]]:
         waiting = iter(jobs)
         first = list(islice(waiting, self._size))
         # Sending to a worker waits until it has started, so they all start before any is sent to.
@@ -96,7 +106,7 @@ class Pool:
         idle = (child for child in self._children if child not in self._tasks and child.is_alive())
         child = next(idle, None) or self._spawn()
         self._tasks[child] = task
-        if child.knows(task.job.model):
+        if child.is_ready_for(task.job):
             self._begin(child, task, texts)
         else:
             child.send_model(task.job.model, texts)
@@ -107,7 +117,7 @@ class Pool:
         task.started = time.monotonic()
         task.deadline = task.started + task.job.timeout
 
-    def _next_to_end(self, texts: Texts) -> tuple[Job, Outcome]:
+    def _next_to_end(self, texts: Texts) -> tuple[Any, Outcome]:
         while True:
             child, reply, arrived = self._next_reply()
             task = self._tasks.get(child)
@@ -156,7 +166,7 @@ class Pool:
             )
         else:
             message = f"the process that ran the test died ({child.cause_of_death()})"
-            outcome = Outcome.because(Cause.CRASH, message)
+            outcome = attrs.evolve(Outcome.because(Cause.CRASH, message), value=child.exit_status())
         return attrs.evolve(outcome, output=fields[0])
 
     def _load_elsewhere(
@@ -180,7 +190,7 @@ class Pool:
         return f"more than {self._memory_limit >> 20:,} MiB of memory (--max-memory)"
 
     def _spawn(self) -> Child:
-        child = Child(self._cache, self._memory_limit, self._deliver)
+        child = Child(self._cache, self._memory_limit, self._shares_stderr, self._deliver)
         self._children.append(child)
         return child
 

@@ -18,7 +18,7 @@ from aslkit.inspection import Frame
 from aslkit_tools.errors import describe_bug
 from aslkit_tools.workers import confinement, wire
 from aslkit_tools.workers.capture import Capture
-from aslkit_tools.workers.jobs import Texts
+from aslkit_tools.workers.jobs import Outcome, Status, Texts
 from aslkit_tools.workers.runner import Runner
 
 # ASL values hold no cycles, so frequent collections would find nothing.
@@ -27,6 +27,7 @@ _ALLOCATIONS_PER_COLLECTION = 200_000
 
 def main(cache_folder: str, cache_size_limit: int, memory_limit: int) -> NoReturn:
     confinement.end_with_parent()
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # There is a worker for each core already.
     gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # A stray print must not pass for a reply.
@@ -87,6 +88,8 @@ class _Server:
             self._runners[number] = Runner(program, run_options)
             gc.freeze()
             return ("ready",)
+        if kind == "call":
+            return ("outcome", Outcome(Status.PASSED, value=options[0](sources)))
         outcome = self._runners[number].run(sources, cast(TextIO, self._output), *options)
         output, self._output = self._output.text(), Capture()
         return ("outcome", attrs.evolve(outcome, output=output))
