@@ -5,7 +5,7 @@ import time
 import pytest
 
 from aslkit_tools.console import progress
-from aslkit_tools.console.tables import percentage
+from aslkit_tools.console.output import percentage
 from aslkit_tools.workers.jobs import Cause, Outcome
 from aslkit_tools.workers.pool import Pool
 from tests.coverage.samples import SIGN, row, validate

@@ -8,9 +8,9 @@ import pytest
 from aslkit import Cache, Source
 from aslkit_tools.run_options import RunOptions
 from aslkit_tools.workers import child, wire
-from aslkit_tools.workers.capture import KEPT_CHARACTERS
 from aslkit_tools.workers.jobs import Cause, ExecutorError, Job, ModelRef, Status, Texts
 from aslkit_tools.workers.pool import Pool
+from aslkit_tools.workers.worker import KEPT_CHARACTERS
 from tests.suite.specs import COUNTER, HOARD, LOOP, program
 
 FRESH = "assert Count == 0 && Log[[1]] == 0; Step(); assert Count == 1;"

@@ -17,8 +17,8 @@ from aslkit_tools.project.revision import Revision
 from aslkit_tools.results import junit, runs
 from aslkit_tools.results.runs import FileHash, Result, ResultsError, Run, Shard
 from aslkit_tools.suite import history
-from aslkit_tools.workers.capture import KEPT_CHARACTERS, Capture
 from aslkit_tools.workers.jobs import Cause, Outcome, Status
+from aslkit_tools.workers.worker import KEPT_CHARACTERS, Capture
 from tests.suite.specs import Spec
 
 FILE = FileHash("avs_tests/a/b.asl", "ab" * 32)

@@ -8,7 +8,7 @@ import pytest
 
 from aslkit_tools import project
 from aslkit_tools.trace import analyse, evidence
-from aslkit_tools.trace.storage import Kind
+from aslkit_tools.trace.storage import DocumentKind
 from tests.project.building import (
     adr,
     avs,
@@ -24,7 +24,7 @@ from tests.trace.samples import CLEAN, CLEAN_PTO, passing_run
 from tests.trace.test_findings import OUR_FAULTS, PTO_FAULTS
 
 SCHEMAS = Path(__file__).parents[2] / "docs/schemas"
-NAMES = sorted([*(kind.file_name for kind in Kind), "SHA256SUMS"])
+NAMES = sorted([*(kind.file_name for kind in DocumentKind), "SHA256SUMS"])
 
 
 def made(spec, runs=()):
@@ -33,7 +33,9 @@ def made(spec, runs=()):
 
 @pytest.fixture(scope="module")
 def validators():
-    schemas = {kind: json.loads((SCHEMAS / f"{kind}.schema.json").read_text()) for kind in Kind}
+    schemas = {
+        kind: json.loads((SCHEMAS / f"{kind}.schema.json").read_text()) for kind in DocumentKind
+    }
     for schema in schemas.values():
         jsonschema.Draft202012Validator.check_schema(schema)
     return {kind: jsonschema.Draft202012Validator(schema) for kind, schema in schemas.items()}
@@ -49,7 +51,7 @@ def test_documents_meet_their_schemas_whatever_the_findings(tmp_path, validators
 
 
 def test_the_rows_follow_the_links(root):
-    document = made(project.find(root))[Kind.TRACEABILITY]
+    document = made(project.find(root))[DocumentKind.TRACEABILITY]
     assert document["units"][0] == {
         "id": "A",
         "source": "asl/a.asl",
@@ -79,7 +81,7 @@ def test_the_rows_follow_the_links(root):
 )
 def test_a_decisions_stage(root, front, stage, blockers):
     files = {"spec/decisions/0001-a.md": adr("D", **front), "asl/n.asl": unit("NEW", clause("C-3"))}
-    (row,) = made(load(root, files), [passing_run(root)])[Kind.ARCHITECTURE]["rows"]
+    (row,) = made(load(root, files), [passing_run(root)])[DocumentKind.ARCHITECTURE]["rows"]
     assert (row["stage"], row["blockers"]) == (stage, blockers)
 
 
@@ -160,11 +162,11 @@ def test_pto_specs_evidence_is_rebuilt_without_reading_it(pto_spec, tmp_path):
     ignore = shutil.ignore_patterns("evidence", ".git")
     spec = project.find(shutil.copytree(pto_spec, tmp_path / "copy", ignore=ignore))
     ours = made(spec)
-    assert ours[Kind.GATES]["findings"] == []
+    assert ours[DocumentKind.GATES]["findings"] == []
     compared = {
-        Kind.TRACEABILITY: ("units", "requirements", "tests", "summary", "sources"),
-        Kind.ADR_INDEX: ("records",),
-        Kind.ARCHITECTURE: ("rows",),
+        DocumentKind.TRACEABILITY: ("units", "requirements", "tests", "summary", "sources"),
+        DocumentKind.ADR_INDEX: ("records",),
+        DocumentKind.ARCHITECTURE: ("rows",),
     }
     for kind, keys in compared.items():
         theirs = json.loads((pto_spec / "spec/evidence" / kind.file_name).read_text())

@@ -1,7 +1,7 @@
 import pytest
 
 from aslkit_tools.trace import analyse
-from aslkit_tools.trace.findings import Code
+from aslkit_tools.trace.findings import FindingCode
 from tests.project.building import MAIN, adr, avs, clause, load, unit, write
 from tests.trace.samples import (
     CLEAN,
@@ -142,8 +142,8 @@ def findings(root, files):
 
 
 def test_every_code_has_a_case():
-    tested_elsewhere = {Code.LOW_GRADE, Code.ENCODING_OVERLAP}
-    assert {case[1] for case in OUR_FAULTS + PTO_FAULTS} | tested_elsewhere == set(Code)
+    tested_elsewhere = {FindingCode.LOW_GRADE, FindingCode.ENCODING_OVERLAP}
+    assert {case[1] for case in OUR_FAULTS + PTO_FAULTS} | tested_elsewhere == set(FindingCode)
 
 
 @pytest.mark.parametrize(("changes", "code", "path", "line"), OUR_FAULTS)

@@ -6,7 +6,7 @@ import pytest
 
 from aslkit_tools import project
 from aslkit_tools.results.runs import FileHash, Revision, Shard
-from aslkit_tools.trace import Standing, analyse
+from aslkit_tools.trace import ResultState, analyse
 from aslkit_tools.workers.jobs import Outcome, Status
 from tests.project.building import write
 from tests.trace.samples import CLEAN, CLEAN_PTO, COMMIT, passing_run, saved
@@ -71,7 +71,7 @@ def test_each_gate_can_fail_alone(root):
 def test_a_result_goes_stale(root, edit, ran_with, difference):
     run = passing_run(root, **ran_with)
     verdict = analyse(project.find(write(root, edit)), [run]).results.verdicts["TA"]
-    assert (verdict.standing, verdict.differences) == (Standing.STALE, [difference])
+    assert (verdict.standing, verdict.differences) == (ResultState.STALE, [difference])
 
 
 def test_an_edit_to_a_profiles_patch_or_the_generators_input_makes_a_result_stale(tmp_path):

@@ -17,8 +17,6 @@ aslkit cache
 aslkit cache --clear
 """
 
-JSON_VERSION = 1
-
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--clear", action="store_true", help="remove every entry")
@@ -35,16 +33,8 @@ def run(args: Namespace) -> int:
     usage = cache.usage()
     output.say(f"Entries: {usage.entries:,}")
     output.say(f"Size: {_megabytes(usage.size)} of at most {_megabytes(cache.size_limit)}")
-    if args.json:
-        document = {
-            "format": "aslkit-cache",
-            "version": JSON_VERSION,
-            "folder": str(cache.folder),
-            "entries": usage.entries,
-            "size": usage.size,
-            "size_limit": cache.size_limit,
-        }
-        output.write_json(args.json, document)
+    sizes = {"entries": usage.entries, "size": usage.size, "size_limit": cache.size_limit}
+    output.write_document(args.json, "cache", 1, folder=str(cache.folder), **sizes)
     return Exit.OK
 
 

@@ -23,8 +23,6 @@ aslkit check --spec ~/pto-spec --run-generators --tests
 aslkit check model.asl main.asl --error-format gnu
 """
 
-JSON_VERSION = 1
-
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("files", type=Path, nargs="*", metavar="FILE")
@@ -48,15 +46,8 @@ def run(args: Namespace) -> int:
     output.show_diagnostics(diagnostics, args.error_format)
     errors = sum(diagnostic.severity == "error" for diagnostic in diagnostics)
     output.say(_summary(_subject(args, spec), errors, len(diagnostics) - errors, stale))
-    if args.json:
-        document = {
-            "format": "aslkit-check",
-            "version": JSON_VERSION,
-            "ok": not errors,
-            "stale": stale,
-            "diagnostics": [diagnostic.to_json() for diagnostic in diagnostics],
-        }
-        output.write_json(args.json, document)
+    found = [diagnostic.to_json() for diagnostic in diagnostics]
+    output.write_document(args.json, "check", 1, ok=not errors, stale=stale, diagnostics=found)
     return Exit.AT_FAULT if errors else Exit.OK
 
 

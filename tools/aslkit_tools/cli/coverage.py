@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from aslkit_tools.cli import options
-from aslkit_tools.console import output, tables
+from aslkit_tools.console import output
 from aslkit_tools.console.errors import Exit
 from aslkit_tools.loading.workspace import Workspace
 
@@ -74,7 +74,7 @@ def run(args: Namespace) -> int:
     finally:  # Neither a full disk nor a closed pipe should cost both forms of the result.
         _say_units(files, total, args.verbose)
         _say_findings(overview, args.verbose)
-    short = [n for n, it in total._asdict().items() if tables.falls_short(args.fail_under, *it)]
+    short = [n for n, it in total._asdict().items() if output.falls_short(args.fail_under, *it)]
     if short:
         output.say(f"Less than {args.fail_under:g}% of the {' and '.join(short)} are covered.")
     return Exit.OK if ran.succeeded and not short else Exit.AT_FAULT
@@ -85,7 +85,7 @@ def _say_units(files: Sequence[File], total: Figures, verbose: bool) -> None:
         return sum(ratio.total - ratio.covered for ratio in file.figures)
 
     def row(name: str, counted: Figures) -> list[str]:
-        pairs = ((f"{it.covered:,}/{it.total:,}", tables.percentage(*it)) for it in counted)
+        pairs = ((f"{it.covered:,}/{it.total:,}", output.percentage(*it)) for it in counted)
         return [name, *(cell for pair in pairs for cell in pair)]
 
     incomplete = sorted(filter(missed, files), key=missed, reverse=True)
@@ -93,7 +93,7 @@ def _say_units(files: Sequence[File], total: Figures, verbose: bool) -> None:
     heading = ["Unit", "Functions", "", "Statements", "", "Branches", ""]
     output.say()
     rows = [row(file.unit.id, file.figures) for file in shown]
-    tables.say_table([heading, *rows, row(f"All {output.count(len(files), 'unit')}", total)])
+    output.say_table([heading, *rows, row(f"All {output.count(len(files), 'unit')}", total)])
     if len(incomplete) > len(shown):
         output.say(
             f"These miss the most, of {len(incomplete):,} that miss anything (-v lists all)."
@@ -112,4 +112,4 @@ def _say_findings(overview: Mapping[str, Any], verbose: bool) -> None:
         ("Functions that only initialisers call", functions("functions_only_initialisers_call")),
         ("Functions that only tests call", functions("functions_only_tests_call")),
     ):
-        tables.say_names(heading, names, in_full=verbose)
+        output.say_names(heading, names, in_full=verbose)

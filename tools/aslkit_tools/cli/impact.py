@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from typing import Any
+from pathlib import Path
 
 from aslkit.inspection import printable
 from aslkit_tools.cli import options
@@ -24,8 +24,6 @@ aslkit impact
 aslkit impact origin/main -v --json impact.json
 aslkit impact --patch faster-cube.asl
 """
-FORMAT = "aslkit-impact"
-VERSION = 1
 
 _LINES_PER_SECTION = 20
 
@@ -44,8 +42,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     workspace = options.open_workspace(args)
     impact, baseline = assess(workspace, args.revision)
-    if args.json:
-        output.write_json(args.json, _as_json(impact, baseline))
+    _write_json(args.json, impact, baseline)
     _show(impact, baseline, workspace.spec, args.verbose)
     return Exit.OK
 
@@ -74,17 +71,13 @@ def _show(impact: Impact, baseline: Baseline, spec: Specification, verbose: bool
     section("ADRs", decisions, len(spec.decisions))
 
 
-def _as_json(impact: Impact, baseline: Baseline) -> dict[str, Any]:
-    return {
-        "format": FORMAT,
-        "version": VERSION,
+def _write_json(path: Path | None, impact: Impact, baseline: Baseline) -> None:
+    content = {
         "commit": baseline.commit,
         "declarations": [edit._asdict() for edit in impact.edits],
-        "tests": [
-            {"id": test.id, "path": test.path, "reason": reason.value}
-            for test, reason in impact.tests
-        ],
+        "tests": [{"id": it.id, "path": it.path, "reason": why.value} for it, why in impact.tests],
         "units": [unit.id for unit in impact.units],
         "clauses": [clause.id for clause in impact.clauses],
         "decisions": [decision.id for decision in impact.decisions],
     }
+    output.write_document(path, "impact", 1, **content)

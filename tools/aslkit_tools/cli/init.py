@@ -20,8 +20,6 @@ aslkit init my-isa
 aslkit init .
 """
 
-JSON_VERSION = 1
-
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR", help="it is made if need be")
@@ -34,7 +32,5 @@ def run(args: Namespace) -> int:
     for path in paths:
         output.say(f"  {path}")
     output.say(printable(f"Next: aslkit test --spec {shlex.quote(str(args.folder))}"))
-    if args.json:
-        heading = {"format": "aslkit-init", "version": JSON_VERSION}
-        output.write_json(args.json, heading | {"root": str(args.folder.resolve()), "files": paths})
+    output.write_document(args.json, "init", 1, root=str(args.folder.resolve()), files=paths)
     return Exit.OK

@@ -13,7 +13,7 @@ from collections.abc import Sequence
 
 from aslkit.inspection import printable
 from aslkit_tools.cli import options
-from aslkit_tools.console import flags, output, tables
+from aslkit_tools.console import flags, output
 from aslkit_tools.console.errors import Exit
 from aslkit_tools.console.listener import path_from_here
 from aslkit_tools.console.verdicts import Reporter
@@ -71,7 +71,7 @@ def run(args: Namespace) -> int:
     trials, seconds = output.count(results.trials, "trial"), time.monotonic() - started
     output.say(f"Ran {trials} in {seconds:.1f} s{reused}.")
     killed = sum(each.fate is Fate.KILLED for each in judged)
-    if is_short := tables.falls_short(args.fail_under, killed, len(judged)):
+    if is_short := output.falls_short(args.fail_under, killed, len(judged)):
         share = f"{killed:,} of {len(judged):,}"
         output.say(f"Less than {args.fail_under:g}% of the mutants are killed: {share}.")
     return Exit.OK if results.run.succeeded and not is_short else Exit.AT_FAULT
@@ -95,12 +95,12 @@ def _say_survivors(spec: Specification | None, judged: Sequence[Judged], verbose
     if unreached and not verbose:
         output.say()
         names = [f"{name} ({output.count(n, 'mutant')})" for name, n in unreached.most_common()]
-        tables.say_names("Declarations with mutants that no test reaches", names, in_full=False)
+        output.say_names("Declarations with mutants that no test reaches", names, in_full=False)
 
 
 def _say_scores(judged: Sequence[Judged], verbose: bool) -> None:
     def row(name: str, fates: Counter[Fate]) -> list[str]:
-        score = tables.percentage(fates[Fate.KILLED], fates.total())
+        score = output.percentage(fates[Fate.KILLED], fates.total())
         return [name, f"{fates.total():,}", *(f"{fates[fate]:,}" for fate in Fate), score]
 
     by_unit: dict[str, Counter[Fate]] = {}
@@ -115,6 +115,6 @@ def _say_scores(judged: Sequence[Judged], verbose: bool) -> None:
     if len(by_unit) != 1:
         rows.append(row(f"All {len(by_unit):,} units", sum(by_unit.values(), Counter())))
     output.say()
-    tables.say_table([["Unit", "Mutants", *(fate.title() for fate in Fate), "Score"], *rows])
+    output.say_table([["Unit", "Mutants", *(fate.title() for fate in Fate), "Score"], *rows])
     if hidden:
         output.say(f"Every mutant is killed in {output.count(hidden, 'unit')} (-v lists all).")

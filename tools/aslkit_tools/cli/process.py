@@ -1,4 +1,4 @@
-"""The settings of a process that runs one command. They come before any slow import."""
+"""Sets up the garbage collector and Ctrl-C for a command, before any slow import."""
 
 from __future__ import annotations
 

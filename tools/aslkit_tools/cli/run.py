@@ -22,8 +22,6 @@ aslkit run model.asl main.asl --config WIDTH=32 --seed 7
 aslkit run --spec ~/pto-spec experiment.asl
 """
 
-JSON_VERSION = 1
-
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("files", type=Path, nargs="+", metavar="FILE")
@@ -36,8 +34,6 @@ def run(args: Namespace) -> int:
     console = options.console(args, stdout_is_data=True)
     warnings, ending = run_files(options.model_request(args), console, args.trace)
     console.diagnose(ending.diagnostics)
-    if args.json:
-        found = located([*warnings, *ending.diagnostics], console.spec)
-        heading = {"format": "aslkit-run", "version": JSON_VERSION, "status": ending.status}
-        output.write_json(args.json, {**heading, "diagnostics": [it.to_json() for it in found]})
+    found = [it.to_json() for it in located([*warnings, *ending.diagnostics], console.spec)]
+    output.write_document(args.json, "run", 1, status=ending.status, diagnostics=found)
     return Exit.OK if ending.status is Status.PASSED else Exit.AT_FAULT

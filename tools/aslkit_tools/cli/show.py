@@ -20,8 +20,6 @@ aslkit show asl/tile/model/execution/cube.asl
 aslkit show PTO-TILE-MODEL-EXECUTION-CUBE --coverage coverage.json
 """
 
-JSON_VERSION = 1
-
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("id", metavar="ID", help="an id or former id, a file's path, or a mnemonic")
@@ -39,10 +37,8 @@ def run(args: Namespace) -> int:
     else:
         graph, grades = Graph(spec), None
     records = _records(graph, args.id)
-    if args.json:
-        described = [describe.as_json(graph, record, grades) for record in records]
-        document = {"format": "aslkit-show", "version": JSON_VERSION, "records": described}
-        output.write_json(args.json, document)
+    described = [describe.as_json(graph, record, grades) for record in records if args.json]
+    output.write_document(args.json, "show", 1, records=described)
     for record in records:
         output.say("\n" + describe.as_text(graph, record, grades))
     return Exit.OK

@@ -33,8 +33,6 @@ aslkit test --changed --watch
 aslkit test --shard 1/8 --json shard-1.json --junit shard-1.xml
 """
 
-LIST_JSON_VERSION = 1
-
 _NOT_IN_THIS_PROCESS = ("list", "watch", "scheduler", "json", "junit")
 _CONFLICTS = {"list": ("watch",), "debug": _NOT_IN_THIS_PROCESS, "trace": _NOT_IN_THIS_PROCESS}
 
@@ -128,10 +126,8 @@ def _list(args: Namespace) -> int:
         raise CommandError("--list runs nothing, so it has no results for --junit")
     console = options.console(args, stdout_is_data=True)
     tests = list_tests(_request(args), console)
-    if args.json:
-        listed = [{"id": test.id, "kind": test.kind, "path": test.path} for test in tests]
-        heading = {"format": "aslkit-test-list", "version": LIST_JSON_VERSION}
-        output.write_json(args.json, {**heading, "tests": listed})
+    listed = [{"id": test.id, "kind": test.kind, "path": test.path} for test in tests]
+    output.write_document(args.json, "test-list", 1, tests=listed)
     for test in tests:
         described = (test.id, test.kind or "-", path_from_here(test.path, console.spec))
         print("\t".join(map(printable, described if args.verbose else described[:1])))

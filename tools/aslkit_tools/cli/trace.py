@@ -14,7 +14,7 @@ from aslkit.inspection import printable
 from aslkit_tools.cli import options
 from aslkit_tools.console import output
 from aslkit_tools.console.errors import Exit
-from aslkit_tools.trace import Gate, Link, Standing, Trace, evidence, storage
+from aslkit_tools.trace import Gate, Link, ResultState, Trace, evidence, storage
 from aslkit_tools.trace.evidence.release import gate_readiness
 
 EXAMPLES = """
@@ -23,8 +23,6 @@ aslkit trace --out evidence
 aslkit trace --out evidence --release --results shard-1.json shard-2.json
 aslkit trace --coverage coverage.json --mutation mutation.json
 """
-
-JSON_VERSION = 1
 
 _MOST_OBSTACLES = 5
 _MOST_LINKS = 10
@@ -61,8 +59,7 @@ def run(args: Namespace) -> int:
         storage.write(args.out, evidence.files(evidence.documents(trace)))
         output.say(printable(f"Evidence: {args.out}"))
     if args.json:
-        heading = {"format": "aslkit-trace", "version": JSON_VERSION}
-        output.write_json(args.json, heading | gate_readiness(trace))
+        output.write_document(args.json, "trace", 1, **gate_readiness(trace))
     acceptable = trace.releasable if args.release else not trace.has_errors
     return Exit.OK if acceptable else Exit.AT_FAULT
 
@@ -78,7 +75,7 @@ def _say_counts(trace: Trace) -> None:
 
 
 def _say_results(trace: Trace, explain: bool) -> None:
-    counts = (f"{len(trace.results.having(standing)):,} {standing}" for standing in Standing)
+    counts = (f"{len(trace.results.having(standing)):,} {standing}" for standing in ResultState)
     output.say(f"Results: {', '.join(counts)}")
     for gate in trace.gates if explain else ():
         if gate.id in ("current", "passed") and gate.obstacles:

@@ -21,8 +21,6 @@ aslkit trust --always
 aslkit trust --revoke
 """
 
-JSON_VERSION = 1
-
 
 def configure(parser: ArgumentParser) -> None:
     options.add_specification(parser)
@@ -45,7 +43,5 @@ def run(args: Namespace) -> int:
         until = lasting if args.always else f"until {SCRIPTS_FOLDER}/ changes"
         output.say(f"Trusted: aslkit may run {SCRIPT}, {until}.")
     if args.json:
-        heading = {"format": "aslkit-trust", "version": JSON_VERSION}
-        state = {"root": str(spec.root), "status": trust.status(spec)}
-        output.write_json(args.json, heading | state)
+        output.write_document(args.json, "trust", 1, root=str(spec.root), status=trust.status(spec))
     return Exit.OK

@@ -16,15 +16,13 @@ from aslkit.inspection import printable
 from aslkit_tools.cli import options
 from aslkit_tools.console import output
 from aslkit_tools.console.errors import Exit
-from aslkit_tools.trace.verify import Fault, Verification, verify
+from aslkit_tools.trace.verify import Mismatch, Verification, verify
 
 EXAMPLES = """
 aslkit verify
 aslkit verify --spec ~/pto-spec
 aslkit verify --evidence release-1.2/evidence --json verified.json
 """
-
-JSON_VERSION = 1
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -37,13 +35,11 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     verification = verify(options.open_workspace(args).spec, args.evidence)
-    if args.json:
-        heading = {"format": "aslkit-verification", "version": JSON_VERSION}
-        output.write_json(args.json, heading | attrs.asdict(verification))
+    output.write_document(args.json, "verification", 1, **attrs.asdict(verification))
     output.say(printable(f"Manifest: {verification.manifest}"))
     for each in verification.discrepancies:
         detail = (
-            "it leads outside the specification" if each.fault is Fault.OUTSIDE else each.detail
+            "it leads outside the specification" if each.fault is Mismatch.OUTSIDE else each.detail
         )
         named = printable(f"{each.path} ({detail})" if detail else each.path)
         output.say(f"{output.paint(f'{each.fault}:', output.RED)} {named}")
@@ -56,5 +52,5 @@ def _conclusion(verification: Verification) -> str:
     if not verification.discrepancies:
         return f"{output.paint('Verified', output.GREEN)}: {files}"
     counts = Counter(each.fault for each in verification.discrepancies)
-    faults = ", ".join(f"{counts[fault]:,} {fault}" for fault in Fault if counts[fault])
+    faults = ", ".join(f"{counts[fault]:,} {fault}" for fault in Mismatch if counts[fault])
     return f"{output.paint('Not verified', output.RED)}: {faults} ({files} listed)"

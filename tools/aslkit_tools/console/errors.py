@@ -1,4 +1,4 @@
-"""The one place where a failure becomes a message and an exit status."""
+"""Turns any failure of a command into a message and an exit status."""
 
 from __future__ import annotations
 

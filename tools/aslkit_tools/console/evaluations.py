@@ -16,24 +16,19 @@ from aslkit_tools.introspection import literals
 from aslkit_tools.loading.workspace import Workspace
 from aslkit_tools.workers.jobs import Status
 
-JSON_VERSION = 1
-
 _MOST_CALLERS = 6
 
 
 def report(result: Evaluation, workspace: Workspace, json: Path | None) -> Exit:
-    status, value = result.ending.status, result.value
+    ending, status, value = result.ending, result.ending.status, result.value
     sys.stdout.flush()
     for fault in result.faults:
         show_fault(fault, sys.stderr)
     if value is not None:
         output.say(value.printed)
-    workspace.listener.diagnose(result.ending.diagnostics)
+    workspace.listener.diagnose(ending.diagnostics)
     if json:
-        diagnostics = located(result.ending.diagnostics, workspace.spec)
-        document = {
-            "format": "aslkit-evaluation",
-            "version": JSON_VERSION,
+        content = {
             "status": status,
             "type": value and show_form(value.form),
             "value": value and _plain(value),
@@ -41,9 +36,9 @@ def report(result: Evaluation, workspace: Workspace, json: Path | None) -> Exit:
                 {"path": each.path, "before": _plain(each.before), "after": _plain(each.after)}
                 for each in result.changes
             ],
-            "diagnostics": [diagnostic.to_json() for diagnostic in diagnostics],
+            "diagnostics": [it.to_json() for it in located(ending.diagnostics, workspace.spec)],
         }
-        output.write_json(json, document)
+        output.write_document(json, "evaluation", 1, **content)
     return Exit.OK if status is Status.PASSED else Exit.AT_FAULT
 
 

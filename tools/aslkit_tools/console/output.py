@@ -1,4 +1,4 @@
-"""What commands write. Results go to stdout; diagnostics and remarks go to stderr."""
+"""Writes results to stdout and files, and diagnostics and remarks to stderr."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import json
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from pathlib import Path
 from typing import Any, TextIO, cast
@@ -101,6 +101,12 @@ class _ActionsLog:
         return getattr(self.stream, name)
 
 
+def write_document(path: Path | None, name: str, version: int, /, **content: Any) -> None:
+    """A command's `--json`, if it was given."""
+    if path:
+        write_json(path, {"format": f"aslkit-{name}", "version": version, **content})
+
+
 def write_json(path: Path, document: Mapping[str, Any]) -> None:
     # It may go to a log, where GitHub's runner would obey `##[`.
     write_file(path, json.dumps(document, indent=2).replace("##[", "##\\u005b") + "\n")
@@ -110,3 +116,35 @@ def write_file(path: Path, text: str) -> None:
     from aslkit_tools.project import output
 
     output.write_file(path, text.encode("utf-8", "backslashreplace"))
+
+
+_MOST_NAMED = 5
+
+
+def percentage(part: int, whole: int) -> str:
+    """Rounded to the nearest, except that 100% means all and 0% means none."""
+    if not whole:
+        return "-"
+    percent = 100 * part / whole
+    return f"{min(max(percent, 0.1), 99.9) if 0 < part < whole else percent:.1f}%"
+
+
+def falls_short(percent: float | None, part: int, whole: int) -> bool:
+    return percent is not None and 100 * part < percent * whole
+
+
+def say_table(rows: Sequence[Sequence[str]]) -> None:
+    """The first row is the heading, and the first column holds names."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for number, (name, *cells) in enumerate(rows):
+        line = "  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])]).rstrip()
+        say(printable(line) if number else paint(line, BOLD))
+
+
+def say_names(heading: str, names: Sequence[str], *, in_full: bool) -> None:
+    shown = names if in_full else names[:_MOST_NAMED]
+    say(f"{heading}: {len(names):,}")
+    for name in shown:
+        say(printable(f"  {name}"))
+    if hidden := len(names) - len(shown):
+        say(f"  and {hidden:,} more (-v lists them)")

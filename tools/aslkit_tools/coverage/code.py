@@ -1,4 +1,4 @@
-"""The model's subprograms, and the places in them that a test can reach."""
+"""Lists the model's subprograms, and the places in them that a test can reach."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ Mask = int
 _COVERING = Options(covers=True)
 
 
-class Kind(StrEnum):
+class SiteKind(StrEnum):
     FUNCTION = "function"
     STATEMENT = "statement"
     BRANCH = "branch"
@@ -56,7 +56,7 @@ class Function:
     @cached_property
     def masks(self) -> Mapping[str, Mask]:
         """The sites of each kind."""
-        masks = dict.fromkeys(map(str, Kind), 0)
+        masks = dict.fromkeys(map(str, SiteKind), 0)
         for position, site in enumerate(self.sites):
             masks[site.kind] |= 1 << position
         return masks
@@ -70,7 +70,7 @@ class Function:
         positions = {site: position for position, site in enumerate(self.sites)}
         return [(positions[s], slot) for s, slot in _slotted_sites(variant) if s in positions]
 
-    def innermost(self, kind: Kind, span: Span) -> int | None:
+    def innermost(self, kind: SiteKind, span: Span) -> int | None:
         """The position of the shortest site of this kind that holds the span."""
         # Spans nest, so of those that hold it, the shortest is the last to start.
         for rank in reversed(range(bisect_left(self._by_start, (span[0] + 1,)))):
@@ -93,7 +93,7 @@ class Function:
         return sorted((start, -end, position) for position, (start, end) in enumerate(spans))
 
 
-class Code:
+class ModelCode:
     """One `Function` stands for a subprogram in all the profiles that have it."""
 
     def __init__(self, programs: Mapping[Profile, Program]) -> None:
@@ -140,15 +140,15 @@ def _slotted_sites(declaration: Declaration) -> Iterator[tuple[Site, int]]:
     fatal = {
         slot
         for site, slot in slotted
-        if site.kind == Kind.STATEMENT and text[slice(*site.span)].rstrip("; ") == "unreachable"
+        if site.kind == SiteKind.STATEMENT and text[slice(*site.span)].rstrip("; ") == "unreachable"
     }
     for (site, slot), following in zip_longest(slotted, slotted[1:]):
-        is_fatal = slot in fatal and site.kind != Kind.FUNCTION
+        is_fatal = slot in fatal and site.kind != SiteKind.FUNCTION
         if not is_fatal and not (following and _is_subject_of_case(site, following[0])):
             yield site, slot
 
 
 def _is_subject_of_case(site: Site, following: Site) -> bool:
     """The checker gives it a statement of its own, just before the `case`."""
-    are_statements = site.kind == following.kind == Kind.STATEMENT
+    are_statements = site.kind == following.kind == SiteKind.STATEMENT
     return are_statements and site != following and _encloses(following.span, site.span)

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from aslkit_tools.coverage import figures
-from aslkit_tools.coverage.code import Kind
+from aslkit_tools.coverage.code import SiteKind
 from aslkit_tools.coverage.figures import Figures, File
 from aslkit_tools.coverage.measurement import Measurement
 from aslkit_tools.coverage.reach import Path
@@ -97,7 +97,7 @@ def _tests(measurement: Measurement, ids: Iterable[str]) -> Iterator[Row]:
 
     @cache
     def reached(path: Path) -> list[int]:
-        return [(reach.mask_of(path) & path.function.masks[kind]).bit_count() for kind in Kind]
+        return [(reach.mask_of(path) & path.function.masks[kind]).bit_count() for kind in SiteKind]
 
     for identity in ids:
         taken = reach.taken_by(identity).values()

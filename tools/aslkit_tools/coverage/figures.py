@@ -1,4 +1,4 @@
-"""Counts of what was reached, and of where in the files it is."""
+"""Counts the functions, statements, branches and lines that tests reached, for each file."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import attrs
 
-from aslkit_tools.coverage.code import Function, Kind, Mask
+from aslkit_tools.coverage.code import Function, Mask, SiteKind
 from aslkit_tools.coverage.measurement import Measurement
 from aslkit_tools.project import Unit
 
@@ -33,12 +33,12 @@ def count(parts: Iterable[tuple[Function, Mask, Mask]]) -> Figures:
     """Each part is a function, the sites of it that count, and those that were reached."""
     listed = list(parts)
 
-    def ratio(kind: Kind) -> Ratio:
+    def ratio(kind: SiteKind) -> Ratio:
         masks = [(function.masks[kind] & sites, reached) for function, sites, reached in listed]
         covered = sum((sites & reached).bit_count() for sites, reached in masks)
         return Ratio(covered, sum(sites.bit_count() for sites, _ in masks))
 
-    return Figures(*map(ratio, Kind))
+    return Figures(*map(ratio, SiteKind))
 
 
 def add_up(figures: Iterable[Figures]) -> Figures:
@@ -113,9 +113,9 @@ def _placed(function: Function, counts: list[int]) -> Subprogram:
         return first_line + function.text.count("\n", 0, offset)
 
     for site, tests in zip(function.sites, counts, strict=True):
-        if site.kind == Kind.STATEMENT:
+        if site.kind == SiteKind.STATEMENT:
             lines[line_at(site.span[0])].statements.append(tests)
-        elif site.kind == Kind.BRANCH:
+        elif site.kind == SiteKind.BRANCH:
             decisions[site.decision].append(tests)
     for (start, _), ways in decisions.items():
         lines[line_at(start)].decisions.append(ways)

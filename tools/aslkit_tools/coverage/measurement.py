@@ -1,4 +1,4 @@
-"""A run of tests under coverage, with all that is needed to say what it means."""
+"""Runs tests under coverage, and keeps what each one reached."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from functools import cached_property
 import attrs
 
 from aslkit import StaticError
-from aslkit_tools.coverage.code import Code
+from aslkit_tools.coverage.code import ModelCode
 from aslkit_tools.coverage.names import Names
 from aslkit_tools.coverage.ownership import Ownership
 from aslkit_tools.coverage.reach import Reach
@@ -25,7 +25,7 @@ class Measurement:
     def __init__(self, spec: Specification, assembly: Assembly, schedule: Schedule) -> None:
         self.spec = spec
         self.schedule = schedule
-        self.code = Code(schedule.programs)
+        self.code = ModelCode(schedule.programs)
         self.reach = Reach(self.code)
         self.results: dict[Test, Result] = {}
         self._assembly = assembly

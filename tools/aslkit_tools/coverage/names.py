@@ -1,4 +1,4 @@
-"""What the model and its tests declare and mention. Running a test shows only what it calls."""
+"""Lists the names that the model and its tests declare and mention."""
 
 from __future__ import annotations
 
@@ -8,14 +8,14 @@ from functools import cache, cached_property
 
 from aslkit import Source, StaticError, inspection
 from aslkit.inspection import Summary
-from aslkit_tools.coverage.code import Code, Function
+from aslkit_tools.coverage.code import Function, ModelCode
 from aslkit_tools.project import Assembly, Test
 
 
 class Names:
     """Overloads count as one subprogram, and labels as part of their type."""
 
-    def __init__(self, code: Code, assembly: Assembly) -> None:
+    def __init__(self, code: ModelCode, assembly: Assembly) -> None:
         self._assembly = assembly
         self._program = next(iter(code.programs.values()))
         layers = (

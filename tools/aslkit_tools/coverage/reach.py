@@ -1,4 +1,4 @@
-"""Which test reached which site."""
+"""Records which tests reached each statement and branch."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 
 from aslkit.inspection import Declaration
-from aslkit_tools.coverage.code import Code, Function, Mask
+from aslkit_tools.coverage.code import Function, Mask, ModelCode
 from aslkit_tools.project import Test
 
 
@@ -26,7 +26,7 @@ class Path:
 class Reach:
     """Tests go by their ids. Record them all before asking anything."""
 
-    def __init__(self, code: Code) -> None:
+    def __init__(self, code: ModelCode) -> None:
         self._code = code
         self._paths: dict[Function, dict[tuple[Declaration, bytes], Path]] = defaultdict(dict)
         self._taken: dict[str, dict[Function, Path]] = {}

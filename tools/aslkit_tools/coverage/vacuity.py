@@ -1,4 +1,4 @@
-"""Tests that would pass whatever the model said."""
+"""Finds the tests that would pass whatever the model said."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What is remembered of one specification between runs. Any of it may be lost."""
+"""Remembers, in the cache, what each test names and executes. Any of it may be lost."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""From changed declarations and affected tests, on to units, clauses and decisions."""
+"""Finds the tests, units, clauses and decisions that edits can affect."""
 
 from __future__ import annotations
 
@@ -8,14 +8,14 @@ from typing import NamedTuple
 import attrs
 
 from aslkit_tools.impact.baseline import Baseline, find_baseline
-from aslkit_tools.impact.reasons import Difference, Reason
+from aslkit_tools.impact.reasons import ModelDifference, Reason
 from aslkit_tools.impact.survey import Survey
 from aslkit_tools.impact.tracker import Tracker
 from aslkit_tools.loading.workspace import Workspace
 from aslkit_tools.project import Clause, Decision, Specification, Test, Unit
 
 
-class Edit(NamedTuple):
+class EditedName(NamedTuple):
     """To the text of the declarations of one name."""
 
     path: str
@@ -26,7 +26,7 @@ class Edit(NamedTuple):
 
 @attrs.frozen
 class Impact:
-    edits: list[Edit]
+    edits: list[EditedName]
     tests: list[tuple[Test, Reason]]
     units: list[Unit]
     clauses: list[Clause]
@@ -36,7 +36,7 @@ class Impact:
 def impact_of(
     spec: Specification,
     baseline: Survey | None,
-    difference: Difference | None,
+    difference: ModelDifference | None,
     reasons: Mapping[str, Reason],
 ) -> Impact:
     """Without a difference to go by, every unit may be affected."""
@@ -59,7 +59,7 @@ def impact_of(
     return Impact(edits, sorted(tests, key=lambda pair: pair[0].id), units, clauses, decisions)
 
 
-def _edits(difference: Difference) -> Iterator[Edit]:
+def _edits(difference: ModelDifference) -> Iterator[EditedName]:
     """A declaration that only moved is not one."""
     before, after = difference.one.texts, difference.other.texts
     for kind, name in before.keys() | after.keys():
@@ -68,10 +68,10 @@ def _edits(difference: Difference) -> Iterator[Edit]:
         paths = {path for path, text in new if text not in old_texts}
         paths = paths or {path for path, text in old if text not in new_texts}
         action = "added" if not old else "removed" if not new else "changed"
-        yield from (Edit(path, name, kind, action) for path in paths)
+        yield from (EditedName(path, name, kind, action) for path in paths)
 
 
-def _files_reached(difference: Difference) -> Iterator[str]:
+def _files_reached(difference: ModelDifference) -> Iterator[str]:
     """Those with a declaration that uses what changed, however indirectly."""
     names = difference.redefined | difference.reaching
     for (_, name), declarations in difference.other.texts.items():

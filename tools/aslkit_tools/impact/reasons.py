@@ -44,7 +44,7 @@ _WORDINGS = {
 
 
 @attrs.frozen
-class Difference:
+class ModelDifference:
     """Between two models, in either order."""
 
     one: ModelKeys
@@ -110,7 +110,9 @@ class Difference:
 class Judge:
     ledger: Ledger
     is_seeded: bool
-    _differences: dict[tuple[str, str], Difference | None] = attrs.field(init=False, factory=dict)
+    _differences: dict[tuple[str, str], ModelDifference | None] = attrs.field(
+        init=False, factory=dict
+    )
 
     def reason(
         self, test: str, before: str, after: str, read: Callable[[], TestNames | None]
@@ -128,11 +130,11 @@ class Judge:
             return difference.reason(names, self._executed(test, names, (before, after)))
         return reason
 
-    def difference(self, one: str, other: str) -> Difference | None:
+    def difference(self, one: str, other: str) -> ModelDifference | None:
         """None if either has left the cache."""
         if (one, other) not in self._differences:
             first, second = self.ledger.model(one), self.ledger.model(other)
-            made = Difference(first, second, self.is_seeded) if first and second else None
+            made = ModelDifference(first, second, self.is_seeded) if first and second else None
             self._differences[one, other] = made
         return self._differences[one, other]
 

@@ -1,4 +1,4 @@
-"""One state of a specification, reduced to hashes."""
+"""Reduces one state of a specification to hashes, so that two states can be compared."""
 
 from __future__ import annotations
 

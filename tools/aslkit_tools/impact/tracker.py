@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from aslkit import Program
 from aslkit_tools.impact import keys
 from aslkit_tools.impact.ledger import Ledger
-from aslkit_tools.impact.reasons import Difference, Judge, Reason
+from aslkit_tools.impact.reasons import Judge, ModelDifference, Reason
 from aslkit_tools.impact.survey import Survey, survey
 from aslkit_tools.loading.workspace import Workspace
 from aslkit_tools.project import Test
@@ -47,7 +47,7 @@ class Tracker:
         doubtful = (test.path for test in tests if test.path in failing or test.id in expected)
         return dict.fromkeys(doubtful, Reason.FAILING) | self.affected(tests, baseline)
 
-    def difference(self, baseline: Survey) -> Difference | None:
+    def difference(self, baseline: Survey) -> ModelDifference | None:
         """From the baseline's model to today's. None if either has errors."""
         before, after = baseline.model, self.now.model
         return self._judge.difference(before, after) if before and after else None

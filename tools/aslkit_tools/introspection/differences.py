@@ -1,4 +1,4 @@
-"""What differs between two states, in parts small enough to read."""
+"""Compares two states, and gives the differences in parts small enough to read."""
 
 from __future__ import annotations
 

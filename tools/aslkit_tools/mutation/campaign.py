@@ -15,8 +15,8 @@ from aslkit_tools.coverage.code import Function, Mask
 from aslkit_tools.coverage.measurement import Measurement
 from aslkit_tools.loading.request import Listener
 from aslkit_tools.mutation.candidates import Candidate, Candidates
-from aslkit_tools.mutation.initialisers import Early
-from aslkit_tools.mutation.journal import Journal
+from aslkit_tools.mutation.initialisers import Initialisers
+from aslkit_tools.mutation.journal import VerdictStore
 from aslkit_tools.mutation.trials import Question, Trial, Trials
 from aslkit_tools.project import Unit
 from aslkit_tools.workers.jobs import Executor, Mutant
@@ -46,12 +46,16 @@ class Sample:
 
 class Campaign:
     def __init__(
-        self, measurement: Measurement, executor: Executor, journal: Journal, listener: Listener
+        self,
+        measurement: Measurement,
+        executor: Executor,
+        journal: VerdictStore,
+        listener: Listener,
     ) -> None:
         self._measurement = measurement
         self._listener = listener
         self._candidates = Candidates(measurement)
-        self._early = Early(measurement)
+        self._initialisers = Initialisers(measurement)
         self._kills: dict[Declaration, Counter[str]] = defaultdict(Counter)
         self._tests_at = cache(self._find_tests_at)
         self.trials = Trials(measurement, executor, journal, cache(self._mutant))
@@ -156,13 +160,15 @@ class Campaign:
         return self._tests_at(candidate.name, candidate.function, candidate.site)
 
     def _bystanders(self, candidate: Candidate) -> list[str]:
-        return self._early.bystanders(candidate.name, candidate.function is not None)
+        return self._initialisers.bystanders(candidate.name, candidate.function is not None)
 
     def _mutant(self, candidate: Candidate) -> Mutant:
-        return candidate.mutant(is_evaluated_early=self._early.is_checked_with(candidate.name))
+        return candidate.mutant(
+            is_evaluated_early=self._initialisers.is_checked_with(candidate.name)
+        )
 
     def _find_tests_at(self, name: str, function: Function | None, site: Mask) -> frozenset[str]:
-        tests = self._early.tests_using(name, function is not None)
+        tests = self._initialisers.tests_using(name, function is not None)
         if function:
             tests = tests | self._measurement.reach.tests_in(function, site)
         return frozenset(tests & self._measurement.passed.keys())

@@ -1,4 +1,4 @@
-"""Edits, placed in the model."""
+"""Turns the edits of each declaration into mutants, with their places in the model."""
 
 from __future__ import annotations
 
@@ -47,14 +47,14 @@ class Candidate:
         if self.function is None:
             return 0
         for position, site in enumerate(self.function.sites):
-            if site.kind == code.Kind.BRANCH and site.span == self.edit.arm:
+            if site.kind == code.SiteKind.BRANCH and site.span == self.edit.arm:
                 return 1 << position
-        return 1 << (self.function.innermost(code.Kind.STATEMENT, self.edit.span) or 0)
+        return 1 << (self.function.innermost(code.SiteKind.STATEMENT, self.edit.span) or 0)
 
     @cached_property
     def branch(self) -> Mask:
         """The arm whose condition or patterns it edits, if any."""
-        position = self.function and self.function.innermost(code.Kind.BRANCH, self.edit.span)
+        position = self.function and self.function.innermost(code.SiteKind.BRANCH, self.edit.span)
         return 1 << position if position else 0
 
     def mutant(self, *, is_evaluated_early: bool) -> Mutant:

@@ -16,7 +16,7 @@ from aslkit_tools.coverage.vacuity import children
 from aslkit_tools.project.comments import with_comments_blanked
 
 
-class Kind(StrEnum):
+class EditKind(StrEnum):
     OPERATOR = "operator"
     CONSTANT = "constant"
     BOUND = "bound"
@@ -27,7 +27,7 @@ class Kind(StrEnum):
 
 
 class Edit(NamedTuple):
-    kind: Kind
+    kind: EditKind
     span: Span
     text: str
     arm: Span | None = None
@@ -92,11 +92,11 @@ class _Editor:
     def _at(self, node: ast.Node, parent: ast.Node) -> Iterator[Edit]:
         match node:
             case ast.Binary(operator=operator) if operator in _OPERATORS:
-                yield self._with_operator(Kind.OPERATOR, node, parent, _OPERATORS[operator])
+                yield self._with_operator(EditKind.OPERATOR, node, parent, _OPERATORS[operator])
             case ast.Binary(operator=operator) if operator in _BOUNDS:
-                yield self._with_operator(Kind.BOUND, node, parent, _BOUNDS[operator])
+                yield self._with_operator(EditKind.BOUND, node, parent, _BOUNDS[operator])
             case ast.Unary():
-                yield Edit(Kind.OPERATOR, node.span, self._text(node.operand))
+                yield Edit(EditKind.OPERATOR, node.span, self._text(node.operand))
             case ast.Arm() | ast.Conditional():
                 yield from _decided(node.condition, "TRUE", "FALSE")
             case ast.Alternative(guard=guard) if guard:
@@ -107,16 +107,16 @@ class _Editor:
                 yield from _decided(node.condition, "TRUE")
             case ast.For():
                 step = 1 if node.direction == "to" else -1
-                yield Edit(Kind.BOUND, node.start.span, self._plus(node.start, step))
-                yield Edit(Kind.BOUND, node.end.span, self._plus(node.end, -step))
+                yield Edit(EditKind.BOUND, node.start.span, self._plus(node.start, step))
+                yield Edit(EditKind.BOUND, node.end.span, self._plus(node.end, -step))
             case ast.Assign():
-                yield self._removed(Kind.ASSIGNMENT, node)
+                yield self._removed(EditKind.ASSIGNMENT, node)
             case ast.CallStatement():
-                yield self._removed(Kind.CALL, node)
+                yield self._removed(EditKind.CALL, node)
             case ast.Assert():
                 yield from self._stricter(node)
             case _ if other := self._other_constant(node):
-                yield Edit(Kind.CONSTANT, node.span, other)
+                yield Edit(EditKind.CONSTANT, node.span, other)
 
     def _other_constant(self, node: ast.Node) -> str | None:
         match node:
@@ -135,7 +135,7 @@ class _Editor:
     def _stricter(self, node: ast.Assert) -> Iterator[Edit]:
         """A test passes only if every assertion holds, so none can notice a weaker one."""
         claim = node.condition
-        yield Edit(Kind.ASSERTION, claim.span, f"!({self._text(claim)})")
+        yield Edit(EditKind.ASSERTION, claim.span, f"!({self._text(claim)})")
         pending: list[tuple[ast.Node, ast.Node]] = [(claim, node)]
         while pending:
             part, parent = pending.pop()
@@ -144,12 +144,12 @@ class _Editor:
             elif isinstance(part, ast.Binary):
                 if part.operator in _STRICTER:
                     yield self._with_operator(
-                        Kind.ASSERTION, part, parent, _STRICTER[part.operator]
+                        EditKind.ASSERTION, part, parent, _STRICTER[part.operator]
                     )
                 if part.operator in ("&&", "||"):
                     pending += [(part.left, part), (part.right, part)]
 
-    def _with_operator(self, kind: Kind, node: ast.Binary, parent: ast.Node, new: str) -> Edit:
+    def _with_operator(self, kind: EditKind, node: ast.Binary, parent: ast.Node, new: str) -> Edit:
         """Parentheses keep the tree's shape where the new priority would not."""
         gap = self.source[node.left.span[1] : node.right.span[0]]
         at = with_comments_blanked(gap).index(node.operator)
@@ -172,7 +172,7 @@ class _Editor:
             return format(node.value + step, "#x" if is_hexadecimal else "d")
         return f"{self._operand(node, '+')} {'+' if step > 0 else '-'} 1"
 
-    def _removed(self, kind: Kind, statement: ast.Node) -> Edit:
+    def _removed(self, kind: EditKind, statement: ast.Node) -> Edit:
         return Edit(kind, statement.span, "pass;" if self._text(statement)[-1] == ";" else "pass")
 
     def _text(self, node: ast.Node) -> str:
@@ -180,7 +180,7 @@ class _Editor:
 
 
 def _decided(condition: ast.Expr, *values: str) -> Iterator[Edit]:
-    return (Edit(Kind.CONDITION, condition.span, value) for value in values)
+    return (Edit(EditKind.CONDITION, condition.span, value) for value in values)
 
 
 def _mutable_children(node: ast.Node) -> Iterator[ast.Node]:

@@ -1,6 +1,7 @@
-"""What is evaluated before `main` starts, and so before coverage does: globals, types, and the
-functions that those call. A test depends on these through the names that it uses, and on any
-initialiser that has side effects.
+"""Finds the tests that depend on what is evaluated before `main`, where coverage does not see.
+
+That is globals, types, and the functions that those call. A test depends on these through the names
+that it uses, and on any initialiser that has side effects.
 """
 
 from __future__ import annotations
@@ -24,7 +25,7 @@ _CALL = "call "
 _STORAGE = ("let", "var")
 
 
-class Early:
+class Initialisers:
     def __init__(self, measurement: Measurement) -> None:
         self._measurement = measurement
         self._needs: dict[str, set[str]] = defaultdict(set)

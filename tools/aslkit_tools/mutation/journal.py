@@ -1,4 +1,4 @@
-"""What each test made of each mutant. It is kept in the cache, so that a run can resume."""
+"""Keeps the verdict of each test on each mutant in the cache, so that a run can resume."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ _KIND = "trials"
 _SAVE_SECONDS = 2.0
 
 
-class Journal:
+class VerdictStore:
     """A verdict is filed under all that its job holds, so a new test costs only its own trials."""
 
     def __init__(self, cache: Cache, *, resumes: bool) -> None:

@@ -12,7 +12,7 @@ from aslkit_tools.coverage.measurement import measure
 from aslkit_tools.loading.request import ModelRequest
 from aslkit_tools.loading.workspace import Workspace
 from aslkit_tools.mutation.campaign import Campaign, Fate, Judged, Sample
-from aslkit_tools.mutation.journal import Journal
+from aslkit_tools.mutation.journal import VerdictStore
 from aslkit_tools.project import Unit
 from aslkit_tools.results import runs
 from aslkit_tools.results.measurements import MUTATION
@@ -55,7 +55,7 @@ def mutate(request: MutationRequest, executor: Executor, listener: TestListener)
     measurement, run = measure(workspace, tests, executor, listener, request.for_evidence)
     if not run.succeeded:
         listener.warn("a test that fails without a mutant can kill none, and is left out")
-    journal = Journal(workspace.cache, resumes=not request.fresh)
+    journal = VerdictStore(workspace.cache, resumes=not request.fresh)
     campaign = Campaign(measurement, executor, journal, listener)
     try:
         judged = campaign.judge(units, request.sample)

@@ -11,7 +11,7 @@ import attrs
 
 from aslkit_tools.coverage.measurement import Measurement
 from aslkit_tools.mutation.candidates import Candidate
-from aslkit_tools.mutation.journal import Journal
+from aslkit_tools.mutation.journal import VerdictStore
 from aslkit_tools.project import Test
 from aslkit_tools.workers.jobs import (
     UNLIMITED_STEPS,
@@ -32,7 +32,7 @@ _GROWTH = 8
 _ATTEMPTS = 2
 
 
-class Verdict(StrEnum):
+class TrialVerdict(StrEnum):
     KILLED = "killed"
     SURVIVED = "survived"
     ILL_TYPED = "ill-typed"
@@ -61,12 +61,12 @@ class Trials:
         self,
         measurement: Measurement,
         executor: Executor,
-        journal: Journal,
+        journal: VerdictStore,
         mutant_of: Callable[[Candidate], Mutant],
     ) -> None:
         self.steps: dict[str, int] = {}
         """What each test takes without a mutant."""
-        self.verdicts: dict[Trial, Verdict] = {}
+        self.verdicts: dict[Trial, TrialVerdict] = {}
         self.ill_typed: set[Candidate] = set()
         self.run_count = 0
         self._measurement = measurement
@@ -136,20 +136,20 @@ class Trials:
             elif trial[0] not in self.ill_typed:
                 job = self._job(*trial)
                 if known := self.verdicts.get(trial) or self._journal.recall(job):
-                    self._record(question, trial, Verdict(known))
+                    self._record(question, trial, TrialVerdict(known))
                 else:
                     most -= 1
                     self.run_count += 1
                     yield trial, attrs.evolve(job, id=f"{job.id} {self.run_count}")
 
-    def _record(self, question: Question, trial: Trial, verdict: Verdict) -> None:
+    def _record(self, question: Question, trial: Trial, verdict: TrialVerdict) -> None:
         self.verdicts[trial] = verdict
-        if verdict is Verdict.ILL_TYPED:
+        if verdict is TrialVerdict.ILL_TYPED:
             self.ill_typed.add(trial[0])
-        elif verdict is Verdict.KILLED:
+        elif verdict is TrialVerdict.KILLED:
             question.kill = question.kill or trial
 
-    def _verdicts(self, jobs: Iterable[Job]) -> Iterator[tuple[Job, Verdict]]:
+    def _verdicts(self, jobs: Iterable[Job]) -> Iterator[tuple[Job, TrialVerdict]]:
         """A worker's death says nothing of a mutant, so its job runs again."""
         for _ in range(_ATTEMPTS):
             lost = []
@@ -183,11 +183,11 @@ def _reached_a_limit(outcome: Outcome) -> bool:
     return any(each.code in (Cause.TIMEOUT, Cause.MEMORY) for each in outcome.diagnostics)
 
 
-def _verdict(outcome: Outcome) -> Verdict | None:
+def _verdict(outcome: Outcome) -> TrialVerdict | None:
     """Running out of steps, time or memory is a kill, and so is a test that no longer checks."""
     if outcome.status is Status.PASSED:
-        return Verdict.SURVIVED
+        return TrialVerdict.SURVIVED
     code = outcome.diagnostics[0].code
     if code in (Cause.CRASH, Cause.INTERNAL):
         return None
-    return Verdict.ILL_TYPED if code == Cause.MODEL else Verdict.KILLED
+    return TrialVerdict.ILL_TYPED if code == Cause.MODEL else TrialVerdict.KILLED

@@ -10,9 +10,8 @@ from aslkit import Cache, Diagnostic, Source
 from aslkit.inspection import Note
 from aslkit_tools.project.generated import Generated, Outline, keyed_by_our_code
 from aslkit_tools.project.layouts import GENERATED_UNIT
-from aslkit_tools.project.legibility import wrong_line_endings
 from aslkit_tools.project.partition import validators_named
-from aslkit_tools.project.problems import SpecificationError
+from aslkit_tools.project.problems import SpecificationError, wrong_line_endings
 from aslkit_tools.project.records import Test
 from aslkit_tools.project.specification import Specification
 from aslkit_tools.project.units import concatenation_order

@@ -10,9 +10,8 @@ import attrs
 from aslkit import Diagnostic
 from aslkit_tools.project import profiles
 from aslkit_tools.project.headers import Header, sole_header
-from aslkit_tools.project.identity import clashes
 from aslkit_tools.project.layouts import PROFILES_FILE, UNITS_FOLDER, Layout
-from aslkit_tools.project.problems import Code
+from aslkit_tools.project.problems import ProblemCode, clashes
 from aslkit_tools.project.records import Test, Unit
 from aslkit_tools.project.tree import Tree
 from aslkit_tools.project.units import read_unit
@@ -36,7 +35,7 @@ def read_tests(
     for identity in sorted(known.assigned.keys() - {test.id for test in tests}):
         location = profiles.place(tree.text(PROFILES_FILE), identity)
         message = f"a profile is assigned to {identity}, which is no test"
-        problems.append(Diagnostic(Code.UNKNOWN_ID, message, location))
+        problems.append(Diagnostic(ProblemCode.UNKNOWN_ID, message, location))
     return _with_clashes_marked(tests)
 
 

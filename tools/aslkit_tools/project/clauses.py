@@ -11,7 +11,7 @@ from aslkit import Diagnostic
 from aslkit.inspection import Location
 from aslkit_tools.project.comments import commented_lines
 from aslkit_tools.project.headers import line_at
-from aslkit_tools.project.problems import Code
+from aslkit_tools.project.problems import ProblemCode
 from aslkit_tools.project.records import Clause, Unit
 
 _MARK = re.compile(r"\ufeff*\s*//\s*NDF-(BEGIN|END):(.*)")
@@ -135,4 +135,4 @@ def _regions(unit: Unit, problems: list[Diagnostic]) -> Iterator[_Region]:
 
 
 def _malformed(unit: Unit, line: int, message: str) -> Diagnostic:
-    return Diagnostic(Code.MALFORMED_METADATA, message, Location(unit.path, line))
+    return Diagnostic(ProblemCode.MALFORMED_METADATA, message, Location(unit.path, line))

@@ -11,8 +11,7 @@ from aslkit import Diagnostic
 from aslkit.inspection import Location
 from aslkit_tools.project import headers
 from aslkit_tools.project.layouts import ID_MIGRATION_FILE, Layout
-from aslkit_tools.project.legibility import BYTE_ORDER_MARK, is_legible
-from aslkit_tools.project.problems import Code
+from aslkit_tools.project.problems import BYTE_ORDER_MARK, ProblemCode, is_legible
 from aslkit_tools.project.records import Decision
 from aslkit_tools.project.tree import Tree
 
@@ -68,12 +67,12 @@ def _front_matter(
     if opening is None:
         if legible:
             message = "the decision has no JSON front matter between `---` lines"
-            problems.append(Diagnostic(Code.MISSING_METADATA, message, Location(path, 1)))
+            problems.append(Diagnostic(ProblemCode.MISSING_METADATA, message, Location(path, 1)))
         return None, text
     closing = _CLOSING.search(text, opening.end())
     if closing is None:
         message = "the front matter has no closing `---` line"
-        problems.append(Diagnostic(Code.MALFORMED_METADATA, message, Location(path, 1)))
+        problems.append(Diagnostic(ProblemCode.MALFORMED_METADATA, message, Location(path, 1)))
         return None, text
     header = headers.parse(path, text, opening.end(), closing.start(), problems)
     return header, text[closing.end() :]

@@ -7,7 +7,7 @@ from pathlib import Path
 from aslkit import Source
 from aslkit.inspection import Note
 from aslkit_tools.project.layouts import SETTINGS_FILE, input_folders, layout_of, markers
-from aslkit_tools.project.problems import Code, SpecificationError
+from aslkit_tools.project.problems import ProblemCode, SpecificationError
 from aslkit_tools.project.settings import Settings
 from aslkit_tools.project.specification import Specification
 from aslkit_tools.project.tree import Folder, Tree
@@ -31,7 +31,7 @@ def _current_folder() -> Path:
         return Path.cwd()
     except OSError as error:
         message = f"cannot look for a specification from the current folder: {error.strerror}"
-        raise SpecificationError.of(Code.NO_SPECIFICATION, message) from None
+        raise SpecificationError.of(ProblemCode.NO_SPECIFICATION, message) from None
 
 
 def enclosing(start: Path) -> Path | None:
@@ -50,11 +50,11 @@ def _is_root(folder: Path) -> bool:
 
 def _no_specification(root: Path) -> SpecificationError:
     if not root.exists():
-        return SpecificationError.of(Code.NO_SPECIFICATION, f"there is no folder {root}")
+        return SpecificationError.of(ProblemCode.NO_SPECIFICATION, f"there is no folder {root}")
     outer = enclosing(root)
     advice = f"the one around it is at {outer}" if outer else "`aslkit init DIR` starts one"
     message = f"{root} is not a specification: it has neither {' nor '.join(markers())}"
-    return SpecificationError.of(Code.NO_SPECIFICATION, message, None, Note(advice))
+    return SpecificationError.of(ProblemCode.NO_SPECIFICATION, message, None, Note(advice))
 
 
 def own_settings(tree: Tree) -> Settings:
@@ -68,7 +68,7 @@ def _settings_from(path: Path) -> Settings:
         return settings_in(Source.decode(str(path), path.read_bytes()))
     except OSError as error:
         message = f"cannot read the settings {path}: {error.strerror}"
-        raise SpecificationError.of(Code.UNREADABLE_FILE, message) from None
+        raise SpecificationError.of(ProblemCode.UNREADABLE_FILE, message) from None
 
 
 def settings_in(source: Source) -> Settings:

@@ -18,7 +18,7 @@ from aslkit import Cache, Diagnostic, Source
 from aslkit.inspection import Note, fingerprint_of_code
 from aslkit_tools.project import generator, partition, trust
 from aslkit_tools.project.layouts import GENERATED_UNIT, SCRIPTS_FOLDER
-from aslkit_tools.project.problems import Code, SpecificationError
+from aslkit_tools.project.problems import ProblemCode, SpecificationError
 from aslkit_tools.project.specification import Specification
 
 _PACKAGE = Path(__file__).parent
@@ -148,4 +148,4 @@ def _refusal(root: Path, status: trust.Status) -> Diagnostic:
         f"part of this model is printed by {generator.SCRIPT}, which is the "
         "specification's own code and runs only with your consent"
     )
-    return Diagnostic(Code.NO_CONSENT, message, notes=tuple(notes))
+    return Diagnostic(ProblemCode.NO_CONSENT, message, notes=tuple(notes))

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from aslkit.inspection import Note, limits
 from aslkit_tools.project.layouts import SCRIPTS_FOLDER
-from aslkit_tools.project.problems import Code, SpecificationError
+from aslkit_tools.project.problems import ProblemCode, SpecificationError
 from aslkit_tools.project.tree import Tree
 
 if TYPE_CHECKING:
@@ -47,7 +47,9 @@ def run(tree: Tree, paths: Sequence[str]) -> bytes:
 
 
 def failure(predicate: str, *notes: Note) -> SpecificationError:
-    return SpecificationError.of(Code.GENERATOR_FAILED, f"{SCRIPT} {predicate}", None, *notes)
+    return SpecificationError.of(
+        ProblemCode.GENERATOR_FAILED, f"{SCRIPT} {predicate}", None, *notes
+    )
 
 
 def quoted(line: str) -> Note:

@@ -14,8 +14,12 @@ import attrs
 from aslkit import Diagnostic, Source
 from aslkit.inspection import Location, Note
 from aslkit_tools.project.comments import commented_lines
-from aslkit_tools.project.legibility import BYTE_ORDER_MARK, is_legible, wrong_line_endings
-from aslkit_tools.project.problems import Code
+from aslkit_tools.project.problems import (
+    BYTE_ORDER_MARK,
+    ProblemCode,
+    is_legible,
+    wrong_line_endings,
+)
 
 _LEAD_IN = re.compile(r"\ufeff*[ \t]*//[ \t]*")
 
@@ -62,7 +66,7 @@ class Header:
 
     def complain(self, message: str) -> None:
         location = Location(self.path, self.line)
-        self.problems.append(Diagnostic(Code.MALFORMED_METADATA, message, location))
+        self.problems.append(Diagnostic(ProblemCode.MALFORMED_METADATA, message, location))
 
     def _list(self, key: str, kind: type, plural: str) -> list[Any]:
         value = self.data.get(key)
@@ -89,13 +93,13 @@ def sole_header(
         wanted = " or ".join(f"`// {tag}: {{...}}`" for tag in tags)
         message = f"the file has no {wanted} line"
         notes = _near_miss(Source(path, text), tags)
-        problems.append(Diagnostic(Code.MISSING_METADATA, message, Location(path, 1), notes))
+        problems.append(Diagnostic(ProblemCode.MISSING_METADATA, message, Location(path, 1), notes))
         return None
     if len(marks) > 1:
         first, second = (Location(path, line_at(text, mark[0])) for mark in marks[:2])
         note = Note("the first is here", first)
         message = "the file has a second header"
-        problems.append(Diagnostic(Code.MALFORMED_METADATA, message, second, (note,)))
+        problems.append(Diagnostic(ProblemCode.MALFORMED_METADATA, message, second, (note,)))
     start, end, tag = marks[0]
     return parse(path, text, start, end, problems, tag)
 
@@ -129,7 +133,7 @@ def parse(
         reason = f"it is {_describe(data)}"
     message = f"the metadata is not a JSON object: {reason[0].lower()}{reason[1:]}"
     location = Source(path, text).locate(start, start + 1)
-    problems.append(Diagnostic(Code.MALFORMED_METADATA, message, location))
+    problems.append(Diagnostic(ProblemCode.MALFORMED_METADATA, message, location))
     return None
 
 

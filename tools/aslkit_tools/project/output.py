@@ -12,7 +12,7 @@ from pathlib import Path
 
 from aslkit_tools.project.discovery import is_specification_file
 from aslkit_tools.project.layouts import CHECKSUMS_NAME
-from aslkit_tools.project.problems import Code, SpecificationError
+from aslkit_tools.project.problems import ProblemCode, SpecificationError
 from aslkit_tools.project.tree import is_aslkit_output
 
 REPORT_SUFFIXES = (".json", ".jsonl", ".xml", ".info", ".lcov")
@@ -120,7 +120,7 @@ def writing(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         message = f"cannot write {path}: {error.strerror}"
-        raise SpecificationError.of(Code.UNWRITABLE_FILE, message) from None
+        raise SpecificationError.of(ProblemCode.UNWRITABLE_FILE, message) from None
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from aslkit import Diagnostic
 from aslkit_tools.project.layouts import UNITS_FOLDER, Layout
-from aslkit_tools.project.legibility import BYTE_ORDER_MARK, is_legible
+from aslkit_tools.project.problems import BYTE_ORDER_MARK, is_legible
 from aslkit_tools.project.records import Page
 from aslkit_tools.project.tree import Tree
 

@@ -10,7 +10,7 @@ from aslkit import Diagnostic, Source
 from aslkit.inspection import Location, did_you_mean
 from aslkit_tools.project import headers
 from aslkit_tools.project.layouts import PROFILES_FILE
-from aslkit_tools.project.problems import Code
+from aslkit_tools.project.problems import ProblemCode
 from aslkit_tools.project.tree import Tree, stays_inside
 
 
@@ -52,7 +52,9 @@ def read_profiles(tree: Tree) -> Profiles:
         if name in known:
             return known[name]
         message = f"there is no execution profile `{name}`"
-        problem = Diagnostic(Code.UNKNOWN_ID, message, place(text, name), did_you_mean(name, known))
+        problem = Diagnostic(
+            ProblemCode.UNKNOWN_ID, message, place(text, name), did_you_mean(name, known)
+        )
         return Profile(name, problem=problem)
 
     # The default profile need not be spelled out: it then has no patches.
@@ -70,5 +72,7 @@ def _profile(tree: Tree, text: str, name: str, inputs: tuple[str, ...]) -> Profi
     for path in paths:
         if not (stays_inside(path) and tree.exists(path)):
             message = f"the profile `{name}` needs {path}, which is no file of the specification"
-            return Profile(name, problem=Diagnostic(Code.BROKEN_LINK, message, place(text, path)))
+            return Profile(
+                name, problem=Diagnostic(ProblemCode.BROKEN_LINK, message, place(text, path))
+            )
     return Profile(name, tuple(Source(path, tree.text(path)) for path in paths))

@@ -13,10 +13,9 @@ from aslkit import Source
 from aslkit_tools import shipped
 from aslkit_tools.project import git
 from aslkit_tools.project.discovery import own_settings, settings_in
-from aslkit_tools.project.inventory import specification_files
 from aslkit_tools.project.layouts import layout_of
 from aslkit_tools.project.problems import SpecificationError
-from aslkit_tools.project.specification import Specification
+from aslkit_tools.project.specification import Specification, specification_files
 from aslkit_tools.project.tree import Tree, is_aslkit_output
 
 UNCERTAIN = "uncertain-baseline"

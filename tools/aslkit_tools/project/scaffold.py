@@ -9,7 +9,7 @@ from pathlib import Path
 from aslkit.inspection import Note, printable
 from aslkit_tools.project.layouts import SETTINGS_FILE, markers
 from aslkit_tools.project.output import write_together
-from aslkit_tools.project.problems import Code, SpecificationError
+from aslkit_tools.project.problems import ProblemCode, SpecificationError
 from aslkit_tools.project.tree import Folder
 
 _STARTER = "starter"
@@ -21,7 +21,7 @@ def create(root: Path) -> list[str]:
     if taken := [path for path in (*markers()[1:], *files) if os.path.lexists(root / path)]:
         message = f"{root} already has {', '.join(taken)}"
         note = Note("nothing was written; choose another folder")
-        raise SpecificationError.of(Code.UNWRITABLE_FILE, message, None, note)
+        raise SpecificationError.of(ProblemCode.UNWRITABLE_FILE, message, None, note)
     write_together({root / path: data for path, data in files.items()})
     return list(files)
 

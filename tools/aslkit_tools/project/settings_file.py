@@ -12,8 +12,12 @@ import yaml
 
 from aslkit import Diagnostic, Source
 from aslkit.inspection import Location, Note, did_you_mean
-from aslkit_tools.project.legibility import BYTE_ORDER_MARK, is_legible
-from aslkit_tools.project.problems import Code, SpecificationError
+from aslkit_tools.project.problems import (
+    BYTE_ORDER_MARK,
+    ProblemCode,
+    SpecificationError,
+    is_legible,
+)
 from aslkit_tools.project.settings import (
     GRADES,
     LIBRARIES,
@@ -118,7 +122,9 @@ class Reader:
         else:
             return root
         location = self.source.locate(offset, offset + 1)
-        raise SpecificationError.of(Code.BAD_SETTINGS, f"this is not YAML: {reason}", location)
+        raise SpecificationError.of(
+            ProblemCode.BAD_SETTINGS, f"this is not YAML: {reason}", location
+        )
 
     def mapping(
         self, node: yaml.Node | None, what: str, keys: Collection[str]
@@ -168,7 +174,9 @@ class Reader:
         return self.source.locate(node.start_mark.index, node.end_mark.index)
 
     def complain(self, node: yaml.Node | None, message: str, *notes: Note) -> None:
-        self.problems.append(Diagnostic(Code.BAD_SETTINGS, message, self.locate(node), notes))
+        self.problems.append(
+            Diagnostic(ProblemCode.BAD_SETTINGS, message, self.locate(node), notes)
+        )
 
 
 def _is_null(node: yaml.Node | None) -> bool:

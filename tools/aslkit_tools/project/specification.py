@@ -16,12 +16,13 @@ from aslkit_tools import shipped
 from aslkit_tools.project import avs
 from aslkit_tools.project.clauses import read_clauses
 from aslkit_tools.project.decisions import read_decisions
-from aslkit_tools.project.identity import clashes
-from aslkit_tools.project.layouts import UNITS_FOLDER, Layout
-from aslkit_tools.project.pages import read_pages
+from aslkit_tools.project.layouts import PROFILES_FILE, UNITS_FOLDER, Layout
+from aslkit_tools.project.pages import page_paths, read_pages
+from aslkit_tools.project.problems import clashes
+from aslkit_tools.project.profiles import read_profiles
 from aslkit_tools.project.records import Clause, Decision, Page, State, Test, Unit
 from aslkit_tools.project.settings import Settings
-from aslkit_tools.project.tree import Texts, Tree
+from aslkit_tools.project.tree import MemoryTree, Tree
 from aslkit_tools.project.units import read_states, read_unit
 
 T = TypeVar("T")
@@ -168,7 +169,7 @@ class Specification:
         """Those of the libraries in `include`, less any whose id one of its own units has."""
         if not self.settings.include:
             return ()
-        library = Texts(shipped.library_sources(self.settings.include))
+        library = MemoryTree(shipped.library_sources(self.settings.include))
         own = {unit.id for unit in self.units}
         units = (read_unit(library, path, []) for path in library.paths)
         return tuple(unit for unit in units if unit.id not in own)
@@ -201,3 +202,16 @@ class Specification:
 
 def _place(problem: Diagnostic) -> tuple[str, int]:
     return (problem.location.file, problem.location.line) if problem.location else ("", 0)
+
+
+def specification_files(spec: Specification) -> list[str]:
+    """Every file that the evidence or a verdict depends on, and all that lies among them."""
+    tree, layout = spec.tree, spec.layout
+    paths = {*spec.model_files, *tree.data_files(), *page_paths(tree, layout)}
+    for folder in (UNITS_FOLDER, layout.tests_folder, layout.decisions_folder):
+        paths.update(tree.files(folder))
+    paths.update(filter(tree.exists, (layout.marker, PROFILES_FILE)))
+    profiles = read_profiles(tree)
+    for profile in (profiles.default, *profiles.assigned.values()):
+        paths.update(patch.name for patch in profile.patches)
+    return sorted(paths)

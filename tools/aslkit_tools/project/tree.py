@@ -12,7 +12,7 @@ from pathlib import Path
 from aslkit import Source
 from aslkit.inspection import limits
 from aslkit_tools.project.layouts import CHECKSUMS_NAME, DATA_FOLDER
-from aslkit_tools.project.problems import Code, SpecificationError
+from aslkit_tools.project.problems import ProblemCode, SpecificationError
 
 _READ_ONLY = os.O_RDONLY | getattr(os, "O_BINARY", 0)
 _CHUNK_BYTES = 1 << 16
@@ -143,7 +143,7 @@ class Folder(Tree):
         return b"".join(chunks)
 
 
-class Texts(Tree):
+class MemoryTree(Tree):
     """Files that are in memory already."""
 
     def __init__(self, sources: Iterable[Source]) -> None:
@@ -182,4 +182,4 @@ def is_aslkit_output(data: bytes) -> bool:
 
 
 def _unreadable(path: str, reason: str | None) -> SpecificationError:
-    return SpecificationError.of(Code.UNREADABLE_FILE, f"cannot read {path}: {reason}")
+    return SpecificationError.of(ProblemCode.UNREADABLE_FILE, f"cannot read {path}: {reason}")

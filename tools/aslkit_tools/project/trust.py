@@ -10,7 +10,7 @@ from pathlib import Path
 
 from aslkit_tools.project.layouts import SCRIPTS_FOLDER
 from aslkit_tools.project.output import write_atomically
-from aslkit_tools.project.problems import Code, SpecificationError
+from aslkit_tools.project.problems import ProblemCode, SpecificationError
 from aslkit_tools.project.specification import Specification
 
 VERSION = 1
@@ -52,7 +52,7 @@ def revoke(spec: Specification) -> bool:
         return False
     except OSError as error:
         message = f"cannot remove {record_path(spec)}: {error.strerror}"
-        raise SpecificationError.of(Code.UNWRITABLE_FILE, message) from None
+        raise SpecificationError.of(ProblemCode.UNWRITABLE_FILE, message) from None
     return True
 
 

@@ -21,7 +21,7 @@ from aslkit_tools.report.failures import Failure
 from aslkit_tools.report.site import Site
 from aslkit_tools.trace import Relation, evidence
 from aslkit_tools.trace.evidence.traceability import unit_row
-from aslkit_tools.trace.storage import Kind
+from aslkit_tools.trace.storage import DocumentKind
 
 _TABS = {
     "index": "Overview",
@@ -35,12 +35,12 @@ _TABS = {
 _ASSETS = ("icon.svg", "report.css", "report.js")
 
 _ROLES = {
-    Kind.TRACEABILITY: "Units, clauses and tests, with their links and gaps",
-    Kind.CONTRACTS: "Each instruction's contract and encodings",
-    Kind.ADR_INDEX: "Every decision's front matter",
-    Kind.ARCHITECTURE: "How far each decision has been carried out",
-    Kind.GATES: "Findings, results and release gates",
-    Kind.MANIFEST: "The hash of every file of the specification",
+    DocumentKind.TRACEABILITY: "Units, clauses and tests, with their links and gaps",
+    DocumentKind.CONTRACTS: "Each instruction's contract and encodings",
+    DocumentKind.ADR_INDEX: "Every decision's front matter",
+    DocumentKind.ARCHITECTURE: "How far each decision has been carried out",
+    DocumentKind.GATES: "Findings, results and release gates",
+    DocumentKind.MANIFEST: "The hash of every file of the specification",
 }
 
 _UNSHOWABLE = re.compile(

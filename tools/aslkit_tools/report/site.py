@@ -15,7 +15,7 @@ from aslkit_tools.report import addresses, failures, symbols
 from aslkit_tools.report.failures import Failure
 from aslkit_tools.report.status import Mark, worst
 from aslkit_tools.trace import Finding, Gate, Link, Relation, Trace, evidence
-from aslkit_tools.trace.findings import Code
+from aslkit_tools.trace.findings import FindingCode
 
 K = TypeVar("K")
 T = TypeVar("T")
@@ -184,7 +184,7 @@ class Site:
         if isinstance(record, Test):
             return self._judge_test(record)
         marks = list(map(self._judge_test, self.graph.tests_of(record)))
-        gap = Code.UNTESTED_UNIT if isinstance(record, Unit) else Code.UNTESTED_CLAUSE
+        gap = FindingCode.UNTESTED_UNIT if isinstance(record, Unit) else FindingCode.UNTESTED_CLAUSE
         needs_one = isinstance(record, Unit) or record.executable
         if (needs_one and not marks) or any(it.code == gap for it in self.findings(record)):
             marks.append(Mark.UNTESTED)

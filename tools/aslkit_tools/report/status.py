@@ -8,7 +8,7 @@ from enum import StrEnum
 
 import attrs
 
-from aslkit_tools.trace import Standing
+from aslkit_tools.trace import ResultState
 
 
 class Mark(StrEnum):
@@ -26,8 +26,8 @@ class Mark(StrEnum):
     """It has no test, and needs none."""
 
     @classmethod
-    def of(cls, standing: Standing) -> Mark:
-        return cls.NOT_RUN if standing is Standing.MISSING else cls(standing)
+    def of(cls, standing: ResultState) -> Mark:
+        return cls.NOT_RUN if standing is ResultState.MISSING else cls(standing)
 
     @property
     def label(self) -> str:

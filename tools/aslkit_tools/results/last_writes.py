@@ -1,4 +1,4 @@
-"""The wording of what a failed test last wrote, for the terminal and for JUnit."""
+"""Words a failed test's last writes to the globals that explain failures."""
 
 from __future__ import annotations
 

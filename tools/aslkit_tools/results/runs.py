@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 import attrs
 
 from aslkit import Diagnostic, __version__
-from aslkit.inspection import Frame, Location
 from aslkit_tools.project.revision import Revision
-from aslkit_tools.results.stored import Format, field, items, optional
 from aslkit_tools.results.stored import ResultsError as ResultsError
+from aslkit_tools.results.stored import StoredFormat
 from aslkit_tools.workers.jobs import Cause, LastWrite, Outcome, Status
 
 FORMAT = "aslkit-test-results"
 VERSION = 1
+
+_SECONDS = [attrs.validators.ge(0.0), attrs.validators.lt(math.inf)]
 
 
 @attrs.frozen
@@ -99,7 +101,7 @@ def pair_of(use: Diagnostic) -> Diagnostic:
 
 def read(path: Path) -> Run:
     """Raises `ResultsError`, or `OSError` if the file cannot be read."""
-    return Format(FORMAT, VERSION, "test").read(path, from_json)
+    return StoredFormat(FORMAT, VERSION, "test").read(path, StoredRun).run()
 
 
 def to_json(run: Run) -> dict[str, Any]:
@@ -141,59 +143,56 @@ def _result_to_json(result: Result) -> dict[str, Any]:
     }
 
 
-def from_json(data: Mapping[str, Any]) -> Run:
-    git, shard = optional(data, "git", dict), optional(data, "shard", dict)
-    config = field(data, "config", dict)
-    uses = defaultdict(list)
-    for use in items(data, "undefined_uses", dict):
-        for identity in items(use, "tests", str):
-            uses[identity].append(Diagnostic.from_json(field(use, "diagnostic", dict)))
-    tests = map(_result_from, items(data, "tests", dict))
-    return Run(
-        field(data, "model_sha256", str),
-        Revision(field(git, "commit", str), field(git, "clean", bool)) if git else None,
-        tuple(map(_file_from, items(data, "patches", dict))),
-        {name: field(config, name, str) for name in config},
-        optional(data, "seed", int),
-        Shard(field(shard, "index", int), field(shard, "count", int)) if shard else None,
-        tuple(attrs.evolve(test, undefined_uses=tuple(uses[test.id])) for test in tests),
-        tuple(items(data, "not_run", str)),
-        _seconds(data),
-        optional(data, "definedness", str),
-    )
+@attrs.frozen
+class _StoredResult:
+    status: Status
+    id: str
+    expected_failure: bool
+    path: str
+    sha256: str
+    profile: str | None
+    patches: tuple[FileHash, ...]
+    seconds: float = attrs.field(validator=_SECONDS)
+    diagnostics: tuple[Diagnostic, ...]
+    last_writes: tuple[LastWrite, ...]
+    output: str
+
+    def result(self, uses: Iterable[Diagnostic]) -> Result:
+        outcome = Outcome(
+            self.status, self.diagnostics, self.output, self.seconds, self.last_writes
+        )
+        file, expected = FileHash(self.path, self.sha256), self.expected_failure
+        return Result(self.id, file, outcome, self.profile, self.patches, expected, tuple(uses))
 
 
-def _result_from(data: Mapping[str, Any]) -> Result:
-    outcome = Outcome(
-        Status(data["status"]),
-        tuple(map(Diagnostic.from_json, items(data, "diagnostics", dict))),
-        field(data, "output", str),
-        _seconds(data),
-        tuple(map(_write_from, items(data, "last_writes", dict))),
-    )
-    return Result(
-        field(data, "id", str),
-        _file_from(data),
-        outcome,
-        optional(data, "profile", str),
-        tuple(map(_file_from, items(data, "patches", dict))),
-        field(data, "expected_failure", bool),
-    )
+@attrs.frozen
+class _StoredUse:
+    diagnostic: Diagnostic
+    tests: frozenset[str]
 
 
-def _seconds(data: Mapping[str, Any]) -> float:
-    if not 0 <= (seconds := float(data["seconds"])) < float("inf"):
-        raise ValueError(f"`seconds` cannot be {seconds}")
-    return seconds
+@attrs.frozen
+class StoredRun:
+    """What `to_json` writes, as far as it is read back."""
 
+    git: Revision | None
+    model_sha256: str
+    patches: tuple[FileHash, ...]
+    config: dict[str, str]
+    seed: int | None
+    definedness: str | None
+    shard: Shard | None
+    seconds: float = attrs.field(validator=_SECONDS)
+    not_run: tuple[str, ...]
+    undefined_uses: tuple[_StoredUse, ...]
+    tests: tuple[_StoredResult, ...]
 
-def _write_from(data: Mapping[str, Any]) -> LastWrite:
-    stack = (
-        Frame(field(frame, "function", str), frame["location"] and Location(**frame["location"]))
-        for frame in items(data, "stack", dict)
-    )
-    return LastWrite(field(data, "name", str), field(data, "value", str), tuple(stack))
-
-
-def _file_from(data: Mapping[str, Any]) -> FileHash:
-    return FileHash(field(data, "path", str), field(data, "sha256", str))
+    def run(self) -> Run:
+        tests = tuple(
+            test.result(use.diagnostic for use in self.undefined_uses if test.id in use.tests)
+            for test in self.tests
+        )
+        conditions = self.git, self.patches, self.config, self.seed, self.shard
+        return Run(
+            self.model_sha256, *conditions, tests, self.not_run, self.seconds, self.definedness
+        )

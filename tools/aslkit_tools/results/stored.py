@@ -3,13 +3,19 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from types import UnionType
+from typing import TYPE_CHECKING, Any, TypeVar, get_args, get_origin
 
 import attrs
 
 from aslkit_tools.errors import CommandError
+
+if TYPE_CHECKING:
+    import cattrs
+
 
 _T = TypeVar("_T")
 
@@ -19,12 +25,12 @@ class ResultsError(CommandError):
 
 
 @attrs.frozen
-class Format:
+class StoredFormat:
     name: str
     version: int
     command: str
 
-    def read(self, path: Path, build: Callable[[Mapping[str, Any]], _T]) -> _T:
+    def read(self, path: Path, shape: type[_T]) -> _T:
         """Raises `ResultsError`, or `OSError` if the file cannot be read."""
         try:
             document = json.loads(path.read_bytes())
@@ -35,23 +41,51 @@ class Format:
         if (version := document.get("version")) != self.version:
             reason = f"results of version {version!r}; this aslkit reads {self.version}"
             raise ResultsError(f"{path}: {reason}")
+        from cattrs import BaseValidationError
+
         try:
-            return build(document)
-        except KeyError as error:
-            raise ResultsError(f"{path}: damaged results: {error} is missing") from None
-        except (TypeError, ValueError) as error:
-            raise ResultsError(f"{path}: damaged results: {error}") from None
+            return _converter().structure(document, shape)
+        except BaseValidationError as errors:
+            raise ResultsError(f"{path}: damaged results: {_first_cause(errors)}") from None
 
 
-def field(data: Mapping[str, Any], key: str, kind: type[_T]) -> _T:
-    if not isinstance(value := data[key], kind):
-        raise TypeError(f"{key!r} has the wrong type")
-    return value
+@cache
+def _converter() -> cattrs.Converter:
+    """By itself cattrs would take `"no"` for true, and a string for a list."""
+    import cattrs.gen
+
+    def checked(kind: type | UnionType, build: Callable[[Any, Any], Any]) -> Callable[..., Any]:
+        def hook(value: object, shape: Any) -> Any:
+            if not isinstance(value, kind):
+                raise TypeError
+            return build(value, shape)
+
+        return hook
+
+    def collect(items: list[Any], shape: Any) -> Any:
+        return get_origin(shape)(converter.structure(it, get_args(shape)[0]) for it in items)
+
+    converter = cattrs.Converter()
+    for plain, kind in {str: str, int: int, bool: bool, float: int | float}.items():
+        converter.register_structure_hook(plain, checked(kind, lambda value, shape: shape(value)))
+    converter.register_structure_hook_func(_is_collection, checked(list, collect))
+    converter.register_structure_hook_factory(
+        attrs.has, lambda shape: checked(dict, cattrs.gen.make_dict_structure_fn(shape, converter))
+    )
+    return converter
 
 
-def optional(data: Mapping[str, Any], key: str, kind: type[_T]) -> _T | None:
-    return None if data[key] is None else field(data, key, kind)
+def _is_collection(shape: Any) -> bool:
+    return getattr(shape, "__origin__", None) in (tuple, frozenset)
 
 
-def items(data: Mapping[str, Any], key: str, kind: type[_T]) -> list[_T]:
-    return [field({key: item}, key, kind) for item in field(data, key, list)]
+def _first_cause(error: BaseException, key: str = "") -> str:
+    """cattrs nests errors as the data is nested, and notes each one's key."""
+    key = next(
+        (note.name for note in getattr(error, "__notes__", ()) if hasattr(note, "name")), key
+    )
+    if isinstance(error, ExceptionGroup):
+        return _first_cause(error.exceptions[0], key)
+    if isinstance(error, KeyError):
+        return f"{error} is missing"
+    return str(error) if isinstance(error, ValueError) else f"{key!r} has the wrong type"

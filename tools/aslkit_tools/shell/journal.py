@@ -1,4 +1,4 @@
-"""What the user has done and seen so far, for `undo` and `export`."""
+"""Records what the user has done and seen, for `:undo` and `:export`."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Where inputs come from, and how lines make inputs."""
+"""Reads inputs from a file or a pipe, and joins lines until an input is complete."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What a test asserts of a tile that the user saw."""
+"""Writes the assertions that an exported test makes about a tile."""
 
 from __future__ import annotations
 

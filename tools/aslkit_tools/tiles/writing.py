@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 import textwrap
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -14,7 +16,6 @@ from aslkit.inspection import Session
 from aslkit_tools.errors import TileError
 from aslkit_tools.numerics.formats import Array, Codes, Mask, NumberFormat, numbers
 from aslkit_tools.tiles.description import Description, Template, blaming, short
-from aslkit_tools.tiles.errors import refusal
 from aslkit_tools.tiles.reading import Masked, ask, is_below, require_tile, valid_shape
 
 _Fill = Callable[..., str]
@@ -128,3 +129,18 @@ def _run(session: Session, action: str, template: Template, statements: str) -> 
     with blaming(action, template):
         session.evaluate(Source(f"<{template.key}>", statements))
     return statements
+
+
+if TYPE_CHECKING:
+    from aslkit_tools.project import Specification
+
+
+def refusal(spec: Specification, headline: str, fault: str) -> TileError:
+    """Quotes the clause that names the fault."""
+    naming = re.compile(rf"\b{re.escape(fault)}\b")
+    clause = next((each for each in spec.clauses if naming.search(each.text)), None)
+    if clause is None:
+        return TileError(f"{headline}: {fault}", fault)
+    quotation = textwrap.indent(clause.text.strip(), "    ")
+    message = f"{headline}: {fault}\n  {clause.id} ({clause.path}:{clause.line}):\n{quotation}"
+    return TileError(message, fault, clause.id)

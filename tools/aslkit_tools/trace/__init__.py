@@ -9,7 +9,7 @@ from aslkit_tools.trace.findings import Finding
 from aslkit_tools.trace.gates import Gate
 from aslkit_tools.trace.grades import Grade, Grades, Measured
 from aslkit_tools.trace.graph import Graph, Link, Relation
-from aslkit_tools.trace.results import Results, Standing, Variant, Verdict
+from aslkit_tools.trace.results import Results, ResultState, Variant, Verdict
 
 __all__ = [
     "Finding",
@@ -20,8 +20,8 @@ __all__ = [
     "Link",
     "Measured",
     "Relation",
+    "ResultState",
     "Results",
-    "Standing",
     "Trace",
     "Variant",
     "Verdict",

@@ -1,4 +1,4 @@
-"""All that is known about a specification without running it."""
+"""Builds a specification's graph, findings, grades and gates, with any stored results."""
 
 from __future__ import annotations
 

@@ -12,7 +12,7 @@ from aslkit.inspection import printable
 from aslkit_tools.isa import diagrams
 from aslkit_tools.isa.encodings import Encodings, Form
 from aslkit_tools.project import Clause, Decision, Record, State, Test, Unit
-from aslkit_tools.project.legibility import BYTE_ORDER_MARK
+from aslkit_tools.project.problems import BYTE_ORDER_MARK
 from aslkit_tools.trace.grades import Grade, Grades
 from aslkit_tools.trace.graph import Graph, Link
 

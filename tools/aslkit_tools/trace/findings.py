@@ -16,12 +16,12 @@ from aslkit_tools.project import Record, Waiver, problems
 Severity = Literal["error", "warning"]
 
 
-class Code(StrEnum):
-    MISSING_METADATA = problems.Code.MISSING_METADATA.value
-    MALFORMED_METADATA = problems.Code.MALFORMED_METADATA.value
-    DUPLICATE_ID = problems.Code.DUPLICATE_ID.value
-    UNKNOWN_ID = problems.Code.UNKNOWN_ID.value
-    BROKEN_LINK = problems.Code.BROKEN_LINK.value
+class FindingCode(StrEnum):
+    MISSING_METADATA = problems.ProblemCode.MISSING_METADATA.value
+    MALFORMED_METADATA = problems.ProblemCode.MALFORMED_METADATA.value
+    DUPLICATE_ID = problems.ProblemCode.DUPLICATE_ID.value
+    UNKNOWN_ID = problems.ProblemCode.UNKNOWN_ID.value
+    BROKEN_LINK = problems.ProblemCode.BROKEN_LINK.value
     DEPENDENCY_CYCLE = "dependency-cycle"
     SUPERSEDED_LINK = "superseded-link"
     UNTESTED_UNIT = "untested-unit"
@@ -67,7 +67,7 @@ class Finding:
         }
 
 
-def about(record: Record, code: Code, message: str, *notes: Note) -> Finding:
+def about(record: Record, code: FindingCode, message: str, *notes: Note) -> Finding:
     return Finding(code, message, record.location, record.id, notes)
 
 
@@ -94,9 +94,9 @@ def _matches(text: str, pattern: str | None) -> bool:
 
 
 def _unused(waiver: Waiver) -> Finding:
-    if waiver.code in set(Code):
+    if waiver.code in set(FindingCode):
         message, notes = f"this waiver of `{waiver.code}` matches no finding", list[Note]()
     else:
         message = f"this waiver matches no finding: there is no code `{waiver.code}`"
-        notes = list(did_you_mean(waiver.code, map(str, Code)))
-    return Finding(Code.UNUSED_WAIVER, message, waiver.location, waiver.id, tuple(notes))
+        notes = list(did_you_mean(waiver.code, map(str, FindingCode)))
+    return Finding(FindingCode.UNUSED_WAIVER, message, waiver.location, waiver.id, tuple(notes))

@@ -1,4 +1,4 @@
-"""What must hold before a release."""
+"""Decides whether each condition for a release holds."""
 
 from __future__ import annotations
 
@@ -9,9 +9,9 @@ import attrs
 
 from aslkit_tools.project import Specification
 from aslkit_tools.project.revision import removed_tests
-from aslkit_tools.trace.findings import Code, Finding
+from aslkit_tools.trace.findings import Finding, FindingCode
 from aslkit_tools.trace.grades import Grades
-from aslkit_tools.trace.results import Results, Standing
+from aslkit_tools.trace.results import Results, ResultState
 
 _OUTSIDE_GIT = "a run outside git"
 
@@ -56,7 +56,7 @@ def release_gates(
             (id for id, verdict in verdicts if len(verdict.observations) > 1),
         ),
         on_results("planned", "every result is of a known test", results.unplanned),
-        on_results("passed", "no test failed", results.having(Standing.FAILED)),
+        on_results("passed", "no test failed", results.having(ResultState.FAILED)),
         *_grade_gate(findings, grades),
     )
 
@@ -64,7 +64,7 @@ def release_gates(
 def _grade_gate(findings: Sequence[Finding], grades: Grades) -> list[Gate]:
     if grades.required is None:
         return []
-    low = (it.subject or "" for it in findings if it.blocks and it.code == Code.LOW_GRADE)
+    low = (it.subject or "" for it in findings if it.blocks and it.code == FindingCode.LOW_GRADE)
     requirement = f"every tested unit and clause is at least {grades.required}"
     return [Gate("grade", requirement, tuple(low) if grades.can_judge else None)]
 
@@ -83,7 +83,7 @@ def _dirty_trees(results: Results) -> list[str]:
 
 def _unrun(spec: Specification, results: Results) -> Iterator[str]:
     """Deleting a test after the run must not excuse the commit from it."""
-    yield from results.having(Standing.MISSING)
+    yield from results.having(ResultState.MISSING)
     if not results.unplanned:
         for commit in sorted({run.revision.commit for run in results.runs if run.revision}):
             yield from removed_tests(spec, commit)

@@ -1,4 +1,4 @@
-"""How real a link from a test to a unit or a clause is, by what running the test showed."""
+"""Grades each link from a test to a unit or a clause, by what running the test showed."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from aslkit_tools.project import Clause, Record, Test, Unit
 from aslkit_tools.results.measurements import Coverage, Mutant, Mutation, UnitCoverage, UnitMutation
 from aslkit_tools.results.runs import Run
 from aslkit_tools.trace.graph import Graph, Link, Relation
-from aslkit_tools.trace.results import Results, Standing, join
+from aslkit_tools.trace.results import Results, ResultState, join
 
 _GRADED = (Relation.TESTS, Relation.RELATES_TO, Relation.VERIFIES)
 
@@ -66,7 +66,7 @@ class Grades:
         self._coverage = [(it, self._freshness(it.run)) for it in [measured.coverage] if it]
         self._mutations = [(it, self._freshness(it.run)) for it in measured.mutations]
         runs = [*results.runs, *measured.runs]
-        self._passed = set(join(graph.spec, runs, results.variant).having(Standing.PASSED))
+        self._passed = set(join(graph.spec, runs, results.variant).having(ResultState.PASSED))
         evidence = (True, runs, self._coverage, self._mutations)
         self._can_show = {grade for grade, given in zip(Grade, evidence, strict=True) if given}
 
@@ -203,6 +203,6 @@ class Grades:
         differences = {what for verdict in joined.verdicts.values() for what in verdict.differences}
         return Freshness(
             frozenset(id for id, verdict in joined.verdicts.items() if verdict.current),
-            (*joined.having(Standing.STALE), *joined.unplanned),
+            (*joined.having(ResultState.STALE), *joined.unplanned),
             tuple(sorted(differences | {"test"} if joined.unplanned else differences)),
         )

@@ -23,7 +23,7 @@ class Variant:
     seed: int | None = None
 
 
-class Standing(StrEnum):
+class ResultState(StrEnum):
     PASSED = "passed"
     FAILED = "failed"
     """A result that counts is a failure, an error or a timeout."""
@@ -51,11 +51,11 @@ class Verdict:
         return [seen for seen in self.observations if not seen.differences]
 
     @property
-    def standing(self) -> Standing:
+    def standing(self) -> ResultState:
         if current := self.current:
             passed = all(seen.result.passed for seen in current)
-            return Standing.PASSED if passed else Standing.FAILED
-        return Standing.STALE if self.observations else Standing.MISSING
+            return ResultState.PASSED if passed else ResultState.FAILED
+        return ResultState.STALE if self.observations else ResultState.MISSING
 
     @property
     def differences(self) -> list[str]:
@@ -71,13 +71,13 @@ class Results:
     unplanned: tuple[str, ...]
     """The ids that have results, but are no test."""
 
-    def having(self, standing: Standing) -> list[str]:
+    def having(self, standing: ResultState) -> list[str]:
         return sorted(id for id, verdict in self.verdicts.items() if verdict.standing is standing)
 
     def commit_that_passes(self, tests: Iterable[str]) -> str | None:
         """The one clean commit at which all of these tests passed, if there is one."""
         verdicts = [self.verdicts[test] for test in tests]
-        if any(verdict.standing is not Standing.PASSED for verdict in verdicts):
+        if any(verdict.standing is not ResultState.PASSED for verdict in verdicts):
             return None
         revisions = {seen.revision for verdict in verdicts for seen in verdict.current}
         revision = revisions.pop() if len(revisions) == 1 else None

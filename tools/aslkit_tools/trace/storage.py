@@ -28,7 +28,7 @@ _CHECKSUM_LINE = re.compile(r"([0-9a-f]{64}) [ *](.+)")
 _compact = json.JSONEncoder(sort_keys=True).encode
 
 
-class Kind(StrEnum):
+class DocumentKind(StrEnum):
     TRACEABILITY = "release-traceability-readiness"
     CONTRACTS = "instruction-contract-closure"
     ADR_INDEX = "adr-index"
@@ -47,12 +47,12 @@ class Kind(StrEnum):
 
 @attrs.frozen
 class Document:
-    kind: Kind
+    kind: DocumentKind
     content: Mapping[str, Any] = attrs.field(repr=False)
     data: bytes = attrs.field(repr=False)
 
     @classmethod
-    def of(cls, kind: Kind, body: Mapping[str, Any]) -> Document:
+    def of(cls, kind: DocumentKind, body: Mapping[str, Any]) -> Document:
         content = {"format": kind.format_name, "version": VERSION, **body}
         members = ",\n".join(f'  "{key}": {_rows(value)}' for key, value in content.items())
         return cls(kind, content, f"{{\n{members}\n}}\n".encode("ascii"))
@@ -129,4 +129,4 @@ def is_ours(path: Path) -> bool:
         return is_aslkit_output(data)
     # Its format has no room for a mark, so ours is known by what it lists.
     names = {name for name, _ in parse_checksums(data) or ()}
-    return names == {kind.file_name for kind in Kind}
+    return names == {kind.file_name for kind in DocumentKind}

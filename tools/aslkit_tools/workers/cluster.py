@@ -22,7 +22,7 @@ import attrs
 import distributed
 
 import aslkit
-from aslkit_tools.workers.cluster_host import Lack, Request, Supplies, dismiss, serve
+from aslkit_tools.workers.cluster_host import BatchRequest, Lack, Supplies, dismiss, serve
 from aslkit_tools.workers.jobs import ExecutorError, Job, ModelRef, Outcome, Texts
 
 _CONNECT_SECONDS = 10.0
@@ -138,7 +138,7 @@ class Cluster:
         )
         needs = {ref.digest for job in batch.jobs for ref in job.sources}
         needs.update(model for model, _ in jobs)
-        request = Request(
+        request = BatchRequest(
             self._session,
             aslkit.__version__,
             self._memory_limit,

@@ -28,7 +28,7 @@ Supplies = Mapping[str, str | ModelRef]
 
 
 @attrs.frozen
-class Request:
+class BatchRequest:
     """Not a tuple, so that Dask does not search it for other tasks."""
 
     session: str
@@ -47,7 +47,7 @@ class Lack:
     hashes: frozenset[str]
 
 
-def serve(request: Request) -> list[Outcome] | Lack:
+def serve(request: BatchRequest) -> list[Outcome] | Lack:
     worker = distributed.get_worker().address
     if request.version != aslkit.__version__:
         raise ExecutorError(f"{worker} has aslkit {aslkit.__version__}, not {request.version}")
@@ -105,7 +105,7 @@ class _Guest:
         texts = self._texts.by_digest
         return frozenset(k for k in needs | theirs if k not in texts and k not in self._models)
 
-    def run(self, request: Request) -> list[Outcome]:
+    def run(self, request: BatchRequest) -> list[Outcome]:
         pool = Pool(1, Cache.default(), request.memory_limit)
         pool = self._pools.setdefault(threading.get_ident(), pool)
         jobs = (

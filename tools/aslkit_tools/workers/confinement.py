@@ -1,4 +1,4 @@
-"""What a worker asks of the operating system, so that no test can harm the user's machine."""
+"""Limits a worker's memory, and ends it with its parent."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What an executor is asked, and what it answers. All of it is plain data."""
+"""Defines the jobs that an executor takes, and their outcomes. All are plain data."""
 
 from __future__ import annotations
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from itertools import dropwhile
 from types import FrameType
 from typing import TextIO
@@ -34,7 +34,7 @@ class Runner:
         self._options = options
         self._engines: dict[tuple[Options, bool], Engine] = {}
         self._running: Engine | None = None
-        self._mutated = lru_cache(_MUTANTS_KEPT)(self._mutate)
+        self._mutated = lru_cache(_MUTANTS_KEPT)(partial(_mutated, model))
 
     def run(
         self,
@@ -75,11 +75,6 @@ class Runner:
             return ()
         stack = activations(positions_at(bookmark(frame)), engine.loaded)
         return describe_stack(list(dropwhile(lambda call: call.layer.is_library, stack)))
-
-    def _mutate(self, mutant: Mutant) -> Program:
-        from aslkit_tools.workers.mutants import mutated
-
-        return mutated(self._model, mutant)
 
     def _started(self, program: Program, output: TextIO, probes: Probes) -> Engine:
         options = Options(
@@ -149,3 +144,25 @@ def added_warnings(model: Program, extension: Program) -> tuple[Diagnostic, ...]
 def describe_result(result: int) -> str:
     shown = result if result.bit_length() <= 256 else f"an integer of {result.bit_length():,} bits"
     return f"`main` returned {shown}, not 0"
+
+
+def _mutated(model: Program, mutant: Mutant) -> Program:
+    """Raises `StaticError` if the result is not well typed."""
+    subprogram = inspection.declaration_of(model, mutant.symbol) if mutant.symbol else None
+    # Under another profile, the symbol may be that of a patch.
+    if subprogram and subprogram.source.digest == mutant.source.digest:
+        return inspection.with_body(model, subprogram, mutant.text)
+
+    def edited(source: Source) -> Source:
+        if (source.name, source.digest, source.first_line) != mutant.source:
+            return source
+        text = source.text[: mutant.start] + mutant.text + source.text[mutant.end :]
+        return attrs.evolve(source, text=text)
+
+    recipe = inspection.recipe(model)
+    return Program.load(
+        map(edited, recipe.sources),
+        patches=map(edited, recipe.patches),
+        config=dict(recipe.config),
+        cache=inspection.context(model).cache,
+    )

@@ -1,4 +1,4 @@
-"""What `aslkit-aslref` does with its flags."""
+"""Checks, prints and runs programs, as the flags of `aslkit-aslref` ask."""
 
 from __future__ import annotations
 

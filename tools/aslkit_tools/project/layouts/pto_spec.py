@@ -22,8 +22,7 @@ from aslkit_tools.project.layouts import (
     UNITS_FOLDER,
     Layout,
 )
-from aslkit_tools.project.legibility import BYTE_ORDER_MARK, is_legible
-from aslkit_tools.project.problems import Code
+from aslkit_tools.project.problems import BYTE_ORDER_MARK, ProblemCode, is_legible
 from aslkit_tools.project.records import Test, Unit
 from aslkit_tools.project.specification import Specification
 from aslkit_tools.project.tree import Tree
@@ -73,7 +72,7 @@ class PtoSpec(Layout):
             line = re.search(r"at line (\d+)", str(error))
             place = Location(self.marker, int(line[1]) if line else 1)
             problems.append(
-                Diagnostic(Code.MALFORMED_METADATA, f"this is not TOML: {error}", place)
+                Diagnostic(ProblemCode.MALFORMED_METADATA, f"this is not TOML: {error}", place)
             )
             return {}
         tables = {name: table for name, table in toml.items() if isinstance(table, dict)}

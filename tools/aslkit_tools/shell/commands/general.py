@@ -1,4 +1,4 @@
-"""Help, and leaving."""
+"""The commands `:help` and `:quit`."""
 
 from __future__ import annotations
 

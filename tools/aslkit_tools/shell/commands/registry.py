@@ -1,4 +1,4 @@
-"""A command is a function of the shell and the rest of the line. Its docstring is its help."""
+"""Registers the shell's commands. Each is a function, whose docstring is its help."""
 
 from __future__ import annotations
 

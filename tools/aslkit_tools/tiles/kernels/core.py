@@ -13,8 +13,8 @@ from aslkit import Machine, inspection
 from aslkit_tools.errors import TileError
 from aslkit_tools.tiles import reading, text
 from aslkit_tools.tiles.description import label_named, short
-from aslkit_tools.tiles.errors import refusal
 from aslkit_tools.tiles.kernels import model
+from aslkit_tools.tiles.writing import refusal
 
 _entered: ContextVar[tuple[Core, ...]] = ContextVar("entered cores", default=())
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from aslkit_tools.project import Unit
-from aslkit_tools.trace.findings import Code, Finding, about
+from aslkit_tools.trace.findings import Finding, FindingCode, about
 from aslkit_tools.trace.graph import Graph
 
 _SECTIONS = (
@@ -33,7 +33,7 @@ def check(graph: Graph) -> Iterator[Finding]:
         if (original := unit.metadata.get("alias_of")) and original not in mnemonics:
             gaps.append(f"is an alias of {original}, which is no instruction")
         for gap in dict.fromkeys(gaps):
-            yield about(unit, Code.INCOMPLETE_CONTRACT, f"{unit.mnemonic} {gap}")
+            yield about(unit, FindingCode.INCOMPLETE_CONTRACT, f"{unit.mnemonic} {gap}")
 
 
 def forms(unit: Unit) -> list[Mapping[str, Any]]:

@@ -9,7 +9,7 @@ import attrs
 from aslkit.inspection import Note
 from aslkit_tools.isa.encodings import Encodings, Form, Role
 from aslkit_tools.isa.overlaps import Overlap, overlaps
-from aslkit_tools.trace.findings import Code, Finding, about
+from aslkit_tools.trace.findings import Finding, FindingCode, about
 from aslkit_tools.trace.graph import Graph
 
 
@@ -18,7 +18,7 @@ def check(graph: Graph) -> Iterator[Finding]:
     yield from map(_finding, overlaps([*encodings.reserved, *encodings.forms]))
     for unit, cause in encodings.unreadable if encodings.forms else ():
         message = f"the encoding cannot be compared with the others: {cause}"
-        yield attrs.evolve(about(unit, Code.ENCODING_OVERLAP, message), severity="warning")
+        yield attrs.evolve(about(unit, FindingCode.ENCODING_OVERLAP, message), severity="warning")
 
 
 def _finding(overlap: Overlap) -> Finding:
@@ -29,7 +29,7 @@ def _finding(overlap: Overlap) -> Finding:
     else:
         message = f"{second.mnemonic} and {first.mnemonic} both accept {word}"
     notes = [Note(_described(first), first.owner.location), Note(_described(second))]
-    return about(second.owner, Code.ENCODING_OVERLAP, message, *notes)
+    return about(second.owner, FindingCode.ENCODING_OVERLAP, message, *notes)
 
 
 def _described(form: Form) -> str:

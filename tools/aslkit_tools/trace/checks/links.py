@@ -1,14 +1,15 @@
-"""Links that lead nowhere, out of the specification, or to a decision that no longer holds."""
+"""Finds links that lead nowhere, outside, to a superseded decision, or round in a cycle."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 
 from aslkit.inspection import Location, Note, did_you_mean
 from aslkit_tools.project import Decision, Record
-from aslkit_tools.project.inventory import specification_files
 from aslkit_tools.project.pages import page_path
-from aslkit_tools.trace.findings import Code, Finding, Severity, about
+from aslkit_tools.project.specification import specification_files
+from aslkit_tools.trace.findings import Finding, FindingCode, Severity, about
 from aslkit_tools.trace.graph import Graph, Link, Relation
 
 _MOST_SUGGESTIONS = 10
@@ -30,7 +31,8 @@ def check(graph: Graph) -> Iterator[Finding]:
     yield from _missing_pages(graph)
     for path in filter(graph.spec.tree.leads_outside, specification_files(graph.spec)):
         message = "this path leads outside the specification, so no manifest can vouch for it"
-        yield Finding(Code.BROKEN_LINK, message, Location(path, 1), None)
+        yield Finding(FindingCode.BROKEN_LINK, message, Location(path, 1), None)
+    yield from _check_cycles(graph)
 
 
 def _may_dangle(link: Link) -> bool:
@@ -59,7 +61,7 @@ def _dangling(graph: Graph, link: Link, suggest: bool) -> Finding:
     elif suggest:
         candidates = (record for record in graph.records if isinstance(record, link.expects))
         notes = did_you_mean(link.name, (r.path if by_path else r.id for r in candidates))
-    code = Code.BROKEN_LINK if by_path else Code.UNKNOWN_ID
+    code = FindingCode.BROKEN_LINK if by_path else FindingCode.UNKNOWN_ID
     return Finding(code, message, graph.locate(link), link.source.id, notes, _severity(link))
 
 
@@ -71,12 +73,14 @@ def _to_decision(graph: Graph, link: Link, target: Decision) -> Iterator[Finding
         if not any(other is source for other in graph.targets(target, answer, Decision)):
             message = f"{said}, whose `{key}` does not say so"
             notes = (Note(f"{target.id} is here", target.location),)
-            yield Finding(Code.BROKEN_LINK, message, graph.locate(link), source.id, notes)
+            yield Finding(FindingCode.BROKEN_LINK, message, graph.locate(link), source.id, notes)
     elif target.superseded and not _is_history(source):
         message = f"{said}, which is superseded"
         if target.superseded_by:
             message += f" by {', '.join(target.superseded_by)}"
-        yield Finding(Code.SUPERSEDED_LINK, message, graph.locate(link), source.id, (), "warning")
+        yield Finding(
+            FindingCode.SUPERSEDED_LINK, message, graph.locate(link), source.id, (), "warning"
+        )
 
 
 def _is_history(record: Record) -> bool:
@@ -86,4 +90,52 @@ def _is_history(record: Record) -> bool:
 def _missing_pages(graph: Graph) -> Iterator[Finding]:
     for unit in graph.spec.units if graph.spec.layout.has_pages else ():
         if graph.page_of(unit) is None:
-            yield about(unit, Code.MISSING_PAGE, f"{unit.id} has no page {page_path(unit.path)}")
+            yield about(
+                unit, FindingCode.MISSING_PAGE, f"{unit.id} has no page {page_path(unit.path)}"
+            )
+
+
+_MOST_NAMES = 12
+
+
+def _check_cycles(graph: Graph) -> Iterator[Finding]:
+    for relation in (Relation.DEPENDS_ON, Relation.SUPERSEDES):
+        edges: dict[int, list[Link]] = defaultdict(list)
+        for link in graph.links:
+            if link.relation is relation and link.target is not None:
+                edges[id(link.source)].append(link)
+        for closing, names in _cycles(edges):
+            message = f"{closing.source.id} {relation} itself: {' -> '.join(names)}"
+            yield Finding(
+                FindingCode.DEPENDENCY_CYCLE, message, graph.locate(closing), closing.source.id
+            )
+
+
+def _cycles(edges: Mapping[int, Sequence[Link]]) -> Iterator[tuple[Link, list[str]]]:
+    """Each link that closes a cycle in a depth-first walk: without these, there is none.
+
+    The walk keeps its own stack, since a chain of units may be longer than Python's.
+    """
+    finished: set[int] = set()
+    for start in edges:
+        if start in finished:
+            continue
+        depths, trail, remaining = {start: 0}, list[Link](), [iter(edges[start])]
+        while remaining:
+            link = next(remaining[-1], None)
+            if link is None:
+                finished.add(depths.popitem()[0])
+                del remaining[-1], trail[-1:]
+            elif (node := id(link.target)) in depths:
+                yield link, _names(link, trail, depths[node])
+            elif node not in finished:
+                depths[node] = len(depths)
+                trail.append(link)
+                remaining.append(iter(edges.get(node, ())))
+
+
+def _names(closing: Link, trail: list[Link], first: int) -> list[str]:
+    between = [link.source.id for link in trail[first : first + _MOST_NAMES]]
+    if len(trail) - first > _MOST_NAMES:
+        between.append("...")
+    return [closing.source.id, *between, closing.source.id]

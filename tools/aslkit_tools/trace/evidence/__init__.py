@@ -10,19 +10,19 @@ import hashlib
 from aslkit_tools.project.layouts import CHECKSUMS_NAME
 from aslkit_tools.trace.analysis import Trace
 from aslkit_tools.trace.evidence import decisions, release, traceability
-from aslkit_tools.trace.storage import Document, Kind, checksum_lines
+from aslkit_tools.trace.storage import Document, DocumentKind, checksum_lines
 
 
 def documents(trace: Trace) -> tuple[Document, ...]:
     """The manifest comes last, since it holds the hashes of the others."""
     others = (
-        Document.of(Kind.TRACEABILITY, traceability.release_traceability(trace)),
-        Document.of(Kind.CONTRACTS, traceability.instruction_contracts(trace)),
-        Document.of(Kind.ADR_INDEX, decisions.adr_index(trace)),
-        Document.of(Kind.ARCHITECTURE, decisions.architecture_readiness(trace)),
-        Document.of(Kind.GATES, release.gate_readiness(trace)),
+        Document.of(DocumentKind.TRACEABILITY, traceability.release_traceability(trace)),
+        Document.of(DocumentKind.CONTRACTS, traceability.instruction_contracts(trace)),
+        Document.of(DocumentKind.ADR_INDEX, decisions.adr_index(trace)),
+        Document.of(DocumentKind.ARCHITECTURE, decisions.architecture_readiness(trace)),
+        Document.of(DocumentKind.GATES, release.gate_readiness(trace)),
     )
-    return (*others, Document.of(Kind.MANIFEST, release.manifest(trace, others)))
+    return (*others, Document.of(DocumentKind.MANIFEST, release.manifest(trace, others)))
 
 
 def files(made: tuple[Document, ...]) -> dict[str, bytes]:

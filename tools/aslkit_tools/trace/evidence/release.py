@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import PurePath
 
-from aslkit_tools.project.inventory import specification_files
 from aslkit_tools.project.layouts import SETTINGS_FILE
+from aslkit_tools.project.specification import specification_files
 from aslkit_tools.trace.analysis import Trace
 from aslkit_tools.trace.evidence.traceability import Row
-from aslkit_tools.trace.findings import Code, Finding
-from aslkit_tools.trace.results import Results, Standing
+from aslkit_tools.trace.findings import Finding, FindingCode
+from aslkit_tools.trace.results import Results, ResultState
 from aslkit_tools.trace.storage import Document, content_digest
 
 
@@ -21,7 +21,7 @@ def gate_readiness(trace: Trace) -> Row:
         "error_count": unwaived.count("error"),
         "warning_count": unwaived.count("warning"),
         "waived_count": len(findings) - len(unwaived),
-        "test_counts": {str(standing): len(results.having(standing)) for standing in Standing},
+        "test_counts": {str(standing): len(results.having(standing)) for standing in ResultState},
         "status": _status(trace),
     }
     variant = results.variant
@@ -75,7 +75,7 @@ def _status(trace: Trace) -> str:
 
 def _finding_row(finding: Finding) -> Row:
     row = finding.to_json()
-    if finding.code == Code.UNUSED_WAIVER and row["path"] != SETTINGS_FILE:
+    if finding.code == FindingCode.UNUSED_WAIVER and row["path"] != SETTINGS_FILE:
         row["path"] = PurePath(row["path"]).name  # The rest is particular to one machine.
     return row
 

@@ -11,9 +11,9 @@ from aslkit_tools.project.clauses import instruction_clause_id
 from aslkit_tools.project.vocabulary import ACTIVE_STATUSES, is_semantic
 from aslkit_tools.trace.analysis import Trace
 from aslkit_tools.trace.checks.contracts import forms
-from aslkit_tools.trace.findings import Code
+from aslkit_tools.trace.findings import FindingCode
 from aslkit_tools.trace.graph import Graph, Relation
-from aslkit_tools.trace.storage import Kind
+from aslkit_tools.trace.storage import DocumentKind
 
 Row = dict[str, Any]
 
@@ -48,7 +48,7 @@ def unit_row(graph: Graph, unit: Unit) -> Row:
     }
     if unit.mnemonic:
         row["instruction_contract"] = {
-            "artifact": f"{graph.spec.layout.evidence_folder}/{Kind.CONTRACTS.file_name}",
+            "artifact": f"{graph.spec.layout.evidence_folder}/{DocumentKind.CONTRACTS.file_name}",
             "mnemonic": unit.mnemonic,
             "ndf_clause": instruction_clause_id(unit),
         }
@@ -58,7 +58,7 @@ def unit_row(graph: Graph, unit: Unit) -> Row:
 def instruction_contracts(trace: Trace) -> Row:
     gaps = defaultdict(list)
     for finding in trace.findings:
-        if finding.code == Code.INCOMPLETE_CONTRACT:
+        if finding.code == FindingCode.INCOMPLETE_CONTRACT:
             gaps[finding.location.file].append(finding.message)
     instructions = [unit for unit in trace.spec.units if unit.mnemonic]
     instructions.sort(key=lambda unit: (unit.surface or "", unit.mnemonic or ""))

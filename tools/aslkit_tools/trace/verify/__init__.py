@@ -8,9 +8,9 @@ from aslkit.inspection import Note
 from aslkit_tools.project import Specification, SpecificationError
 from aslkit_tools.trace.storage import DEFAULT_FOLDER
 from aslkit_tools.trace.verify import own, upstream
-from aslkit_tools.trace.verify.audit import Discrepancy, Fault, Verification
+from aslkit_tools.trace.verify.audit import Discrepancy, Mismatch, Verification
 
-__all__ = ["Discrepancy", "Fault", "Verification", "verify"]
+__all__ = ["Discrepancy", "Mismatch", "Verification", "verify"]
 
 NO_EVIDENCE = "no-evidence"
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import attrs
 
-from aslkit_tools.project.legibility import BYTE_ORDER_MARK
+from aslkit_tools.project.problems import BYTE_ORDER_MARK
 from aslkit_tools.project.tree import Tree
 from aslkit_tools.trace.storage import content_digest
 
@@ -18,7 +18,7 @@ LINE_ENDINGS = "only its line endings differ"
 _ENCODING = "its text is the same, but it has gained a byte-order mark or become UTF-16"
 
 
-class Fault(StrEnum):
+class Mismatch(StrEnum):
     CHANGED = "changed"
     MISSING = "missing"
     ADDED = "added"
@@ -31,7 +31,7 @@ class Fault(StrEnum):
 @attrs.frozen
 class Discrepancy:
     path: str
-    fault: Fault
+    fault: Mismatch
     detail: str = ""
 
 
@@ -57,25 +57,31 @@ class Audit:
         for path, sha256 in claims:
             self.claimed.add(path)
             if self.is_there(path) and self.tree.sha256(path) != sha256:
-                self.report(path, Fault.CHANGED, self._how_it_was_resaved(path, sha256))
+                self.report(path, Mismatch.CHANGED, self._how_it_was_resaved(path, sha256))
 
     def expect_nothing_else(self, paths: Iterable[str]) -> None:
         for path in paths:
             if path not in self.claimed:
-                self.report(path, Fault.OUTSIDE if self.tree.leads_outside(path) else Fault.ADDED)
+                self.report(
+                    path, Mismatch.OUTSIDE if self.tree.leads_outside(path) else Mismatch.ADDED
+                )
 
     def expect_content_digest(self, path: str, manifest: Mapping[str, Any]) -> None:
         listed = rows(manifest.get("canonical_inputs"))
         if listed is None:
-            self.report(path, Fault.DAMAGED, "`canonical_inputs` is not a list of paths and hashes")
+            self.report(
+                path, Mismatch.DAMAGED, "`canonical_inputs` is not a list of paths and hashes"
+            )
         elif manifest.get("content_sha256") != content_digest(dict(listed)):
-            self.report(path, Fault.DAMAGED, "its list of files does not give its `content_sha256`")
+            self.report(
+                path, Mismatch.DAMAGED, "its list of files does not give its `content_sha256`"
+            )
 
     def is_there(self, path: str) -> bool:
         if self.tree.leads_outside(path):
-            self.report(path, Fault.OUTSIDE)
+            self.report(path, Mismatch.OUTSIDE)
         elif not self.tree.exists(path):
-            self.report(path, Fault.MISSING)
+            self.report(path, Mismatch.MISSING)
         else:
             return True
         return False
@@ -86,14 +92,14 @@ class Audit:
         try:
             document = json.loads(self.tree.read(path))
         except (ValueError, RecursionError) as error:
-            self.report(path, Fault.DAMAGED, f"it is not JSON: {error}")
+            self.report(path, Mismatch.DAMAGED, f"it is not JSON: {error}")
             return None
         if not isinstance(document, dict):
-            self.report(path, Fault.DAMAGED, "it is not a JSON object")
+            self.report(path, Mismatch.DAMAGED, "it is not a JSON object")
             return None
         return document
 
-    def report(self, path: str, fault: Fault, detail: str = "") -> None:
+    def report(self, path: str, fault: Mismatch, detail: str = "") -> None:
         self.found.setdefault(path, Discrepancy(self.prefix + path, fault, detail))
 
     def _how_it_was_resaved(self, path: str, sha256: str) -> str:

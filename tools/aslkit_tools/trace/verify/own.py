@@ -7,16 +7,16 @@ from pathlib import Path
 from typing import Any
 
 from aslkit_tools.project import Specification, SpecificationError
-from aslkit_tools.project.inventory import specification_files
 from aslkit_tools.project.layouts import CHECKSUMS_NAME
+from aslkit_tools.project.specification import specification_files
 from aslkit_tools.project.tree import Folder
-from aslkit_tools.trace.storage import VERSION, Kind, is_ours, parse_checksums
-from aslkit_tools.trace.verify.audit import Audit, Fault, Verification, conclude, rows
+from aslkit_tools.trace.storage import VERSION, DocumentKind, is_ours, parse_checksums
+from aslkit_tools.trace.verify.audit import Audit, Mismatch, Verification, conclude, rows
 
 NEWER_EVIDENCE = "newer-evidence"
 
-_MANIFEST = Kind.MANIFEST.file_name
-_DOCUMENTS = tuple(kind.file_name for kind in Kind)
+_MANIFEST = DocumentKind.MANIFEST.file_name
+_DOCUMENTS = tuple(kind.file_name for kind in DocumentKind)
 
 
 def is_kept_in(folder: Path) -> bool:
@@ -43,12 +43,12 @@ def verify(spec: Specification, folder: Path) -> Verification:
 
 def _has_our_version(evidence: Audit, manifest: Mapping[str, Any]) -> bool:
     match manifest.get("format"), manifest.get("version"):
-        case Kind.MANIFEST.format_name, int(version) if version > VERSION:
+        case DocumentKind.MANIFEST.format_name, int(version) if version > VERSION:
             message = f"this evidence is version {version}; this aslkit reads version {VERSION}"
             raise SpecificationError.of(NEWER_EVIDENCE, message)
-        case Kind.MANIFEST.format_name, version if version == VERSION:
+        case DocumentKind.MANIFEST.format_name, version if version == VERSION:
             return True
-    evidence.report(_MANIFEST, Fault.DAMAGED, "it is not a manifest that aslkit wrote")
+    evidence.report(_MANIFEST, Mismatch.DAMAGED, "it is not a manifest that aslkit wrote")
     return False
 
 
@@ -57,6 +57,6 @@ def _expect_documents(evidence: Audit, lister: str, claims: list[tuple[str, str]
     evidence.expect(claims or ())
     unlisted = set(_DOCUMENTS) - {lister} - {name for name, _ in claims or ()}
     if claims is None:
-        evidence.report(lister, Fault.DAMAGED, "its list of documents cannot be read")
+        evidence.report(lister, Mismatch.DAMAGED, "its list of documents cannot be read")
     elif unlisted:
-        evidence.report(lister, Fault.DAMAGED, f"it leaves out {', '.join(sorted(unlisted))}")
+        evidence.report(lister, Mismatch.DAMAGED, f"it leaves out {', '.join(sorted(unlisted))}")

@@ -12,11 +12,11 @@ from typing import Any
 from aslkit_tools.project import Specification
 from aslkit_tools.project.layouts import UNITS_FOLDER
 from aslkit_tools.project.pages import page_paths
-from aslkit_tools.trace.storage import Kind
+from aslkit_tools.trace.storage import DocumentKind
 from aslkit_tools.trace.verify.audit import (
     LINE_ENDINGS,
     Audit,
-    Fault,
+    Mismatch,
     Verification,
     conclude,
     row,
@@ -40,14 +40,14 @@ def verify(spec: Specification) -> Verification:
     documents = _follow_documents(audit, spec.layout.evidence_folder)
     audit.expect_nothing_else(spec.tree.files(UNITS_FOLDER, ".asl"))
     audit.expect_nothing_else(page_paths(spec.tree, spec.layout))
-    if documents.get(Kind.TRACEABILITY.file_name):
+    if documents.get(DocumentKind.TRACEABILITY.file_name):
         audit.expect_nothing_else(spec.tree.files(spec.layout.tests_folder, ".asl"))
     _check_decisions(spec, audit, documents)
     return conclude(path, audit)
 
 
 def _manifest_path(spec: Specification) -> str:
-    return spec.declared("manifest") or f"spec/{Kind.MANIFEST.file_name}"
+    return spec.declared("manifest") or f"spec/{DocumentKind.MANIFEST.file_name}"
 
 
 def _follow_documents(audit: Audit, folder: str) -> dict[str, dict[str, Any]]:
@@ -84,12 +84,12 @@ def _claims(document: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
 def _check_decisions(spec: Specification, audit: Audit, documents: Mapping[str, Any]) -> None:
     """The evidence has one hash for all the decisions, and an index of their front matter."""
     folder = spec.layout.decisions_folder
-    match documents.get(Kind.ADR_INDEX.file_name):
+    match documents.get(DocumentKind.ADR_INDEX.file_name):
         case {"records": list(records)}:
             _compare_with_index(spec, audit, records)
     if any(path.startswith(f"{folder}/") for path in audit.found):
         return
-    match documents.get(Kind.ARCHITECTURE.file_name):
+    match documents.get(DocumentKind.ARCHITECTURE.file_name):
         case {"sources": {"adr_records": {"sha256": str(expected)}}}:
             paths = [path for path in spec.tree.files(folder, ".md") if dirname(path) == folder]
             contents = {path: spec.tree.read(path) for path in filter(audit.is_there, paths)}
@@ -97,7 +97,7 @@ def _check_decisions(spec: Specification, audit: Audit, documents: Mapping[str, 
                 unix = {path: data.replace(b"\r\n", b"\n") for path, data in contents.items()}
                 vague = "the evidence has one hash for all of its files, so it cannot say which"
                 detail = LINE_ENDINGS if _joint_hash(unix) == expected else vague
-                audit.report(f"{folder}/", Fault.CHANGED, detail)
+                audit.report(f"{folder}/", Mismatch.CHANGED, detail)
 
 
 def _compare_with_index(spec: Specification, audit: Audit, records: list[Any]) -> None:
@@ -109,7 +109,7 @@ def _compare_with_index(spec: Specification, audit: Audit, records: list[Any]) -
         if audit.is_there(path) and path in present:
             now = present[path].metadata
             if not now or any(record[key] != now[key] for key in record.keys() & now.keys()):
-                audit.report(path, Fault.CHANGED)
+                audit.report(path, Mismatch.CHANGED)
 
 
 def _has_path(record: Mapping[str, Any]) -> bool:
