@@ -127,6 +127,13 @@ def test_only_the_command_line_sees_argparses_namespace(tools_imports):
     assert set(map(part_of, users)) == {"cli"}
 
 
+def test_no_tool_names_a_layouts_adapter(tools_imports):
+    adapters = (PACKAGES[1] / "project/layouts").glob("[!_]*.py")
+    names = [f"aslkit_tools.project.layouts.{file.stem}" for file in adapters]
+    assert names
+    assert [pair for pair in tools_imports if any(within(pair[1], name) for name in names)] == []
+
+
 def test_lark_stays_in_one_module(imports):
     assert {module for module, target in imports if within(target, "lark")} == {
         "aslkit.syntax.tables"

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from aslkit_tools import project
-from aslkit_tools.project import SpecificationError
+from aslkit_tools.project import SpecificationError, layouts
 from aslkit_tools.project.layouts import pto_spec
 from aslkit_tools.shipped import bundled_root
 from tests.project.building import OURS, PTO, avs, load, unit, write
@@ -92,3 +92,19 @@ def test_bad_settings_name_file_line_and_cause(tmp_path, text, line, words):
         load(tmp_path, {"spec/aslkit.yaml": text})
     assert str(raised.value).startswith(f"spec/aslkit.yaml:{line}:")
     assert words in str(raised.value)
+
+
+def test_another_layout_is_one_new_file(tmp_path, monkeypatch, request):
+    (tmp_path / "third.py").write_text(
+        "from aslkit_tools.project.layouts import Layout\n"
+        "class Third(Layout): name, marker, tests_folder = 'third', 'THIRD', 'checks'\n"
+        "LAYOUT = Third()\n"
+    )
+    monkeypatch.setattr(layouts, "__path__", [*layouts.__path__, str(tmp_path)])
+    layouts.layouts.cache_clear()
+    request.addfinalizer(layouts.layouts.cache_clear)
+    (tmp_path / "checks").mkdir()
+    (tmp_path / "checks/one.asl").touch()
+    (tmp_path / "THIRD").touch()
+    spec = project.find(tmp_path)
+    assert (spec.layout.name, spec.test_files) == ("third", ["checks/one.asl"])

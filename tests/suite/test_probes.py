@@ -8,8 +8,7 @@ import pytest
 from aslkit import Cache, Program, Source, inspection
 from aslkit_tools import project
 from aslkit_tools.console.verdicts import Reporter
-from aslkit_tools.loading.request import ModelRequest
-from aslkit_tools.loading.workspace import Workspace
+from aslkit_tools.loading import ModelRequest, Workspace
 from aslkit_tools.results import junit, runs
 from aslkit_tools.run_options import RunOptions
 from aslkit_tools.suite.schedule import Recording, Schedule

@@ -12,7 +12,7 @@ from aslkit import Cache, Machine, Program, inspection
 from aslkit_tools import project, shipped
 from aslkit_tools.console.listener import PatchListener
 from aslkit_tools.errors import TileError
-from aslkit_tools.loading.sources import load_patched
+from aslkit_tools.loading import load_patched
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike

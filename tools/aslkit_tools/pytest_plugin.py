@@ -5,7 +5,6 @@ Each runs as under `aslkit test`, in a worker process that is replaced if it han
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
 from functools import cached_property
@@ -19,14 +18,11 @@ from aslkit import Source, StaticError
 from aslkit.inspection import render
 from aslkit_tools.console import flags, output
 from aslkit_tools.console.listener import PatchListener, located
-from aslkit_tools.loading.request import ModelRequest
-from aslkit_tools.loading.sources import read_loose
-from aslkit_tools.loading.workspace import Workspace
+from aslkit_tools.loading import ModelRequest, Workspace, read_loose
 from aslkit_tools.project import Assembly, SpecificationError, Test
 from aslkit_tools.project.discovery import enclosing
 from aslkit_tools.results import last_writes
 from aslkit_tools.results.runs import Result
-from aslkit_tools.run_options import DEFAULT_TIMEOUT_SECONDS
 from aslkit_tools.suite.schedule import Schedule
 from aslkit_tools.workers.executors import WorkerOptions, open_executor
 from aslkit_tools.workers.jobs import Cause, Executor, ExecutorError
@@ -36,14 +32,8 @@ _RUN = pytest.StashKey["_Run"]()
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     add = parser.getgroup("aslkit", "AVS tests").addoption
-
-    def mirror(flag: str, **details: Any) -> None:
-        add(f"--aslkit-{flag}", help=f"as `aslkit test --{flag}`", **details)
-
-    mirror("patch", type=flags.patch, action="append", default=[], metavar="FILE")
-    mirror("config", type=flags.assignment, action="append", default=[], metavar="NAME=VALUE")
-    mirror("run-generators", action="store_true")
-    mirror("timeout", type=flags.seconds, default=DEFAULT_TIMEOUT_SECONDS, metavar="SECONDS")
+    for flag in ("patch", "config", "run-generators", "timeout"):
+        add(f"--aslkit-{flag}", **flags.SHARED[flag] | {"help": f"as `aslkit test --{flag}`"})
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -67,7 +57,8 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
 def pytest_collection_finish(session: pytest.Session) -> None:
     """Here pytest captures nothing, so the user sees what the patches replace."""
     for suite in dict.fromkeys(each.suite for each in session.items if isinstance(each, AvsItem)):
-        suite.list_replaced()
+        if suite.workspace.patches:
+            _ = suite.assembly
 
 
 class AvsFile(pytest.File):
@@ -98,7 +89,7 @@ class AvsItem(pytest.Item):
         try:
             result = self.suite.result_of(self._test)
         except (SpecificationError, ExecutorError) as error:
-            explanation = _with_our_options(str(error))
+            explanation = str(error).replace("--run-generators", "--aslkit-run-generators")
         else:
             self.add_report_section("call", "ASL output", result.outcome.output)
             if result.passed:
@@ -140,10 +131,6 @@ class _Suite:
     def tests(self) -> Mapping[str, Test]:
         return {test.path: test for test in self.workspace.spec.tests}
 
-    def list_replaced(self) -> None:
-        if self.run.request.patches:
-            _ = self._assembly
-
     def result_of(self, test: Test) -> Result:
         [(_, result)] = self._schedule.run(self.run.executor, [test])
         return result
@@ -161,7 +148,7 @@ class _Suite:
         return "\n".join(parts)
 
     @cached_property
-    def _assembly(self) -> Assembly | SpecificationError:
+    def assembly(self) -> Assembly | SpecificationError:
         """A failure is kept too, so that a broken generator does not run again for every test."""
         try:
             return self.workspace.assembly
@@ -170,10 +157,6 @@ class _Suite:
 
     @cached_property
     def _schedule(self) -> Schedule:
-        if isinstance(self._assembly, SpecificationError):
-            raise self._assembly
+        if isinstance(self.assembly, SpecificationError):
+            raise self.assembly
         return Schedule(self.workspace, self.workspace.spec.tests)
-
-
-def _with_our_options(message: str) -> str:
-    return re.sub(r"--(?=run-generators)", "--aslkit-", message)

@@ -20,7 +20,7 @@ aslkit cache --clear
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--clear", action="store_true", help="remove every entry")
-    options.add_json(parser)
+    options.add(parser, "json")
 
 
 def run(args: Namespace) -> int:

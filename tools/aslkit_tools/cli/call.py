@@ -27,9 +27,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--setup", type=Path, metavar="FILE", help="first run these declarations and statements"
     )
-    options.add_evaluation(parser)
-    options.add_error_format(parser)
-    options.add_json(parser)
+    options.add(parser, *options.EVALUATION, "error-format", "json")
 
 
 def run(args: Namespace) -> int:

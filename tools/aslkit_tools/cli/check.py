@@ -27,12 +27,9 @@ aslkit check model.asl main.asl --error-format gnu
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("files", type=Path, nargs="*", metavar="FILE")
     parser.add_argument("--tests", action="store_true", help="check every test as well")
-    options.add_specification(parser)
-    options.add_generators(parser)
-    options.add_variant(parser)
-    options.add_workers(parser)
-    options.add_error_format(parser)
-    options.add_json(parser)
+    options.add(
+        parser, *options.MODEL, "patch", "config", "jobs", "max-memory", "error-format", "json"
+    )
 
 
 def run(args: Namespace) -> int:

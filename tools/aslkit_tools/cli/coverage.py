@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 from aslkit_tools.cli import options
 from aslkit_tools.console import output
 from aslkit_tools.console.errors import Exit
-from aslkit_tools.loading.workspace import Workspace
+from aslkit_tools.loading import Workspace
 
 if TYPE_CHECKING:
     from aslkit_tools.coverage.figures import Figures, File
@@ -33,7 +33,10 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("selectors", nargs="*", metavar="SELECTOR")
     add = parser.add_argument
     add("--related", action="store_true", help="add tests that name a selected unit as related")
-    options.add_definedness(options.add_measuring(parser))
+    options.add(parser, *options.MODEL)
+    options.add(
+        parser.add_argument_group("running"), *options.EXECUTOR, *options.RUN, "definedness"
+    )
 
     reporting = parser.add_argument_group("reporting")
     add = reporting.add_argument
@@ -41,8 +44,7 @@ def configure(parser: ArgumentParser) -> None:
     options.add_threshold(reporting, "of the functions, the statements or the branches are covered")
     add("--lcov", type=Path, metavar="FILE", help="also write an LCOV tracefile")
     add("--cobertura", type=Path, metavar="FILE", help="also write Cobertura XML")
-    options.add_json(reporting)
-    options.add_error_format(reporting)
+    options.add(reporting, "json", "error-format")
 
 
 def run(args: Namespace) -> int:

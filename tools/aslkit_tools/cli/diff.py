@@ -33,8 +33,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--markdown", action="store_true", help="write Markdown, for a pull request"
     )
-    options.add_specification(parser)
-    options.add_json(parser)
+    options.add(parser, *options.SPEC, "json")
 
 
 def run(args: Namespace) -> int:

@@ -20,9 +20,7 @@ aslkit eval --spec ~/pto-spec --trace reset.jsonl 'ResetProfileState();'
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("code", metavar="CODE", help="declarations, statements, then an expression")
-    options.add_evaluation(parser)
-    options.add_error_format(parser)
-    options.add_json(parser)
+    options.add(parser, *options.EVALUATION, "error-format", "json")
 
 
 def run(args: Namespace) -> int:

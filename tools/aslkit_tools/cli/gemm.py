@@ -24,7 +24,7 @@ from aslkit_tools.gemm.engines import ENGINES
 from aslkit_tools.gemm.model import Model, find_specification
 from aslkit_tools.gemm.run import run_on
 from aslkit_tools.gemm.samples import random_factors
-from aslkit_tools.loading.sources import list_replaced
+from aslkit_tools.loading import list_replaced
 from aslkit_tools.project.output import require_writable
 
 EXAMPLES = """
@@ -89,7 +89,7 @@ def configure(parser: ArgumentParser) -> None:
     patch: dict[str, Any] = {**file, "type": flags.patch}
     add("--patch", **patch, help="replace the declarations, such as hooks, that FILE declares too")
     add("-j", "--jobs", **count, help="how many processes to use (default: one for each core)")
-    options.add_json(parser)
+    options.add(parser, "json")
 
 
 def run(args: Namespace) -> int:

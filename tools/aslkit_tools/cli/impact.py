@@ -33,10 +33,7 @@ def configure(parser: ArgumentParser) -> None:
         "revision", metavar="REV", nargs="?", help="a commit, tag or branch (default: HEAD)"
     )
     parser.add_argument("-v", "--verbose", action="store_true", help="do not shorten long lists")
-    options.add_specification(parser)
-    options.add_generators(parser)
-    options.add_variant(parser)
-    options.add_json(parser)
+    options.add(parser, *options.MODEL, "patch", "config", "json")
 
 
 def run(args: Namespace) -> int:

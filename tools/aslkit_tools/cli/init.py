@@ -23,7 +23,7 @@ aslkit init .
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR", help="it is made if need be")
-    options.add_json(parser)
+    options.add(parser, "json")
 
 
 def run(args: Namespace) -> int:

@@ -37,7 +37,8 @@ def configure(parser: ArgumentParser) -> None:
     add("--sample", type=flags.positive, metavar="N", help="try only N mutants, drawn at random")
     add("--sample-seed", type=int, default=0, metavar="N", help="draw another sample (default: 0)")
     add("--fresh", action="store_true", help="reuse no verdict of an earlier run")
-    options.add_measuring(parser)
+    options.add(parser, *options.MODEL)
+    options.add(parser.add_argument_group("running"), *options.EXECUTOR, *options.RUN)
 
     reporting = parser.add_argument_group("reporting")
     add = reporting.add_argument
@@ -48,8 +49,7 @@ def configure(parser: ArgumentParser) -> None:
         help="list every unit, and the mutants that no test reaches",
     )
     options.add_threshold(reporting, "of the mutants are killed")
-    options.add_json(reporting)
-    options.add_error_format(reporting)
+    options.add(reporting, "json", "error-format")
 
 
 def run(args: Namespace) -> int:

@@ -14,7 +14,7 @@ from aslkit_tools.console import output
 from aslkit_tools.console.errors import Exit
 from aslkit_tools.evaluation import running
 from aslkit_tools.evaluation.model import LoadedModel
-from aslkit_tools.loading.workspace import Workspace
+from aslkit_tools.loading import Workspace
 from aslkit_tools.shell import script
 from aslkit_tools.shell.commands import browsing
 from aslkit_tools.shell.repl import Shell
@@ -29,7 +29,7 @@ aslkit repl --definedness warn --script walk.txt
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("unit", nargs="?", metavar="UNIT", help="an id, a mnemonic or a path")
     parser.add_argument("--script", type=Path, metavar="FILE", help="read the inputs from FILE")
-    options.add_evaluation(parser)
+    options.add(parser, *options.EVALUATION)
 
 
 def run(args: Namespace) -> int:

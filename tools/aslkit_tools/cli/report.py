@@ -29,9 +29,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--out", type=Path, required=True, metavar="DIR", help="write the site in DIR"
     )
-    options.add_results(parser)
-    options.add_specification(parser)
-    options.add_json(parser)
+    options.add(parser, *options.RESULTS, "json")
 
 
 def run(args: Namespace) -> int:

@@ -25,9 +25,7 @@ aslkit run --spec ~/pto-spec experiment.asl
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("files", type=Path, nargs="+", metavar="FILE")
-    options.add_evaluation(parser)
-    options.add_error_format(parser)
-    options.add_json(parser)
+    options.add(parser, *options.EVALUATION, "error-format", "json")
 
 
 def run(args: Namespace) -> int:

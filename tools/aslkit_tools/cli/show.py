@@ -23,9 +23,7 @@ aslkit show PTO-TILE-MODEL-EXECUTION-CUBE --coverage coverage.json
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("id", metavar="ID", help="an id or former id, a file's path, or a mnemonic")
-    options.add_results(parser)
-    options.add_specification(parser)
-    options.add_json(parser)
+    options.add(parser, *options.RESULTS, "json")
 
 
 def run(args: Namespace) -> int:

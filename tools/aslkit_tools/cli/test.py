@@ -21,7 +21,7 @@ from aslkit_tools.workers.executors import DEFAULT_MEMORY_MIB, WorkerOptions
 
 if TYPE_CHECKING:
     from aslkit_tools.console.verdicts import Reporter
-    from aslkit_tools.suite.planning import TestRequest
+    from aslkit_tools.suite.execution import TestRequest
 
 
 EXAMPLES = """
@@ -39,8 +39,7 @@ _CONFLICTS = {"list": ("watch",), "debug": _NOT_IN_THIS_PROCESS, "trace": _NOT_I
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("selectors", nargs="*", metavar="SELECTOR")
-    options.add_specification(parser)
-    options.add_generators(parser)
+    options.add(parser, *options.MODEL)
 
     choosing = parser.add_argument_group("choosing tests")
     add = choosing.add_argument
@@ -63,24 +62,16 @@ def configure(parser: ArgumentParser) -> None:
     add("-x", "--exit-first", action="store_true", help="stop at the first failure")
     add("--watch", action="store_true", help="after each edit, rerun the tests that it can affect")
     add("--debug", action="store_true", help="open the debugger at each failure, with no timeout")
-    options.add_executor(running)
-    options.add_variant(running)
-    options.add_seed(running)
-    options.add_definedness(running)
+    options.add(running, *options.EXECUTOR, *options.RUN, "definedness")
 
     reporting = parser.add_argument_group("reporting")
     add = reporting.add_argument
     add("-v", "--verbose", action="store_true", help="name each test, and show what it prints")
     add("--expect-failures", type=Path, metavar="FILE", help="the tests listed in FILE must fail")
     add("--junit", type=Path, metavar="FILE", help="also write the result as JUnit XML")
-    add(
-        "--trace",
-        type=Path,
-        metavar="FILE",
-        help="write calls and state changes as JSON lines, with no timeout",
-    )
-    options.add_json(reporting)
-    options.add_error_format(reporting)
+    untimed = "write calls and state changes as JSON lines, with no timeout"
+    add("--trace", type=Path, metavar="FILE", help=untimed)
+    options.add(reporting, "json", "error-format")
 
 
 def run(args: Namespace) -> int:
@@ -93,8 +84,7 @@ def run(args: Namespace) -> int:
         return _observe(args)
     with options.open_executor(args) as executor:
         # Imported only now, while the first worker is starting on another core.
-        from aslkit_tools.suite.execution import run_tests
-        from aslkit_tools.suite.planning import plan_tests
+        from aslkit_tools.suite.execution import plan_tests, run_tests
 
         reporter = _reporter(args)
         plan = plan_tests(_request(args), reporter)
@@ -103,7 +93,7 @@ def run(args: Namespace) -> int:
 
 
 def _request(args: Namespace) -> TestRequest:
-    from aslkit_tools.suite.planning import TestRequest
+    from aslkit_tools.suite.execution import TestRequest
 
     more = {
         "model": options.model_request(args),
@@ -120,7 +110,7 @@ def _reporter(args: Namespace) -> Reporter:
 
 
 def _list(args: Namespace) -> int:
-    from aslkit_tools.suite.planning import list_tests
+    from aslkit_tools.suite.execution import list_tests
 
     if args.junit:
         raise CommandError("--list runs nothing, so it has no results for --junit")
@@ -150,7 +140,7 @@ def _watch(args: Namespace) -> NoReturn:
 def _observe(args: Namespace) -> int:
     """Under the debugger or the tracer, and so in this process."""
     from aslkit_tools.shell.debug_tests import observe_tests
-    from aslkit_tools.suite.planning import plan_tests
+    from aslkit_tools.suite.execution import plan_tests
 
     _warn_of_ignored_limits(args)
     plan = plan_tests(_request(args), options.console(args))

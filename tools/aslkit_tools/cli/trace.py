@@ -35,10 +35,7 @@ def configure(parser: ArgumentParser) -> None:
         action="store_true",
         help="exit 1 unless the results hold every test once, passed, from one clean commit",
     )
-    options.add_results(parser)
-    options.add_specification(parser)
-    options.add_json(parser)
-    options.add_error_format(parser)
+    options.add(parser, *options.RESULTS, "json", "error-format")
 
 
 def run(args: Namespace) -> int:

@@ -23,11 +23,11 @@ aslkit trust --revoke
 
 
 def configure(parser: ArgumentParser) -> None:
-    options.add_specification(parser)
+    options.add(parser, *options.SPEC)
     choice = parser.add_mutually_exclusive_group()
     choice.add_argument("--always", action="store_true", help="even after its scripts change")
     choice.add_argument("--revoke", action="store_true", help="withdraw consent")
-    options.add_json(parser)
+    options.add(parser, "json")
 
 
 def run(args: Namespace) -> int:

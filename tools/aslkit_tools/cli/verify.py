@@ -29,8 +29,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--evidence", type=Path, metavar="DIR", help="default: the specification's evidence/"
     )
-    options.add_specification(parser)
-    options.add_json(parser)
+    options.add(parser, *options.SPEC, "json")
 
 
 def run(args: Namespace) -> int:

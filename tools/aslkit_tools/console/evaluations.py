@@ -13,7 +13,7 @@ from aslkit_tools.console.listener import located
 from aslkit_tools.evaluation.evaluate import Evaluation
 from aslkit_tools.evaluation.faults import RecordedFault
 from aslkit_tools.introspection import literals
-from aslkit_tools.loading.workspace import Workspace
+from aslkit_tools.loading import Workspace
 from aslkit_tools.workers.jobs import Status
 
 _MOST_CALLERS = 6

@@ -1,4 +1,4 @@
-"""Turns the words of a command line into typed values, for the commands and for pytest."""
+"""Describes the flags that the commands and pytest share, and turns them into typed values."""
 
 from __future__ import annotations
 
@@ -10,9 +10,11 @@ from typing import Any, TypeVar
 
 import attrs
 
+from aslkit.inspection import FORMATS
 from aslkit_tools import shipped
-from aslkit_tools.loading.request import ModelRequest
-from aslkit_tools.run_options import RunOptions
+from aslkit_tools.loading import ModelRequest
+from aslkit_tools.run_options import DEFAULT_TIMEOUT_SECONDS, RunOptions
+from aslkit_tools.workers.executors import DEFAULT_MEMORY_MIB
 
 _T = TypeVar("_T", bound=attrs.AttrsInstance)
 
@@ -56,3 +58,67 @@ def assignment(text: str) -> tuple[str, str]:
     if not name or not value:
         raise ArgumentTypeError(f"expected NAME=VALUE, found {text!r}")
     return name, value
+
+
+def percent(text: str) -> float:
+    try:
+        percent = float(text.removesuffix("%"))
+    except ValueError:
+        percent = math.nan
+    if not 0 <= percent <= 100:
+        raise ArgumentTypeError(f"expected a percentage from 0 to 100, found {text!r}")
+    return percent
+
+
+def _flag(metavar: str, convert: Any, explanation: str, **more: Any) -> dict[str, Any]:
+    return {"metavar": metavar, "type": convert, "help": explanation, **more}
+
+
+_REPEATED: dict[str, Any] = {"action": "append", "default": []}
+_SEVERAL: dict[str, Any] = {"nargs": "+", "action": "extend", "default": []}
+
+SHARED: dict[str, dict[str, Any]] = {
+    "spec": _flag(
+        "ROOT", Path, "the specification (default: the enclosing one, else the bundled one)"
+    ),
+    "settings": _flag("FILE", Path, "use these settings, not spec/aslkit.yaml"),
+    "run-generators": {
+        "action": "store_true",
+        "help": "let the specification's own scripts generate ASL, this once",
+    },
+    "patch": _flag(
+        "FILE",
+        patch,
+        "replace the declarations that FILE, or aslkit:pto-ieee, declares too (repeatable)",
+        **_REPEATED,
+    ),
+    "config": _flag(
+        "NAME=VALUE", assignment, "give a `config` variable a value (repeatable)", **_REPEATED
+    ),
+    "seed": _flag("N", int, "make ARBITRARY values random, reproducibly"),
+    "definedness": {
+        "choices": ("warn", "error"),
+        "help": "report each use of a value that nothing wrote; `error` also exits 1",
+    },
+    "trace": _flag("FILE", Path, "write calls and state changes as JSON lines"),
+    "timeout": _flag(
+        "SECONDS",
+        seconds,
+        "the time that each test may take (default: %(default)g)",
+        default=DEFAULT_TIMEOUT_SECONDS,
+    ),
+    "jobs": _flag("N", positive, "how many tests to work on at once (default: one for each core)"),
+    "max-memory": _flag(
+        "MIB",
+        positive,
+        "the memory that each worker may use (default: %(default)s)",
+        default=DEFAULT_MEMORY_MIB,
+    ),
+    "scheduler": _flag("ADDRESS", str, "run on the Dask cluster at ADDRESS, which you must trust"),
+    "results": _flag("FILE", Path, "join runs that `aslkit test --json` wrote", **_SEVERAL),
+    "coverage": _flag("FILE", Path, "grade links by what `aslkit coverage --json` wrote"),
+    "mutation": _flag("FILE", Path, "grade links by what `aslkit mutate --json` wrote", **_SEVERAL),
+    "json": _flag("FILE", Path, "also write the result as JSON"),
+    "error-format": {"choices": FORMATS, "default": "human", "help": "how diagnostics are written"},
+}
+"""argparse's description of each flag that several commands have."""

@@ -16,7 +16,7 @@ from aslkit import Diagnostic, StaticError
 from aslkit.inspection import Format, Location, printable
 from aslkit_tools.console import output
 from aslkit_tools.console.progress import Progress
-from aslkit_tools.loading.request import Listener, Meter
+from aslkit_tools.loading import Listener, Meter
 
 if TYPE_CHECKING:
     from aslkit_tools.project import Specification

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Self
 
 from aslkit_tools.console import output
-from aslkit_tools.loading.request import Meter
+from aslkit_tools.loading import Meter
 
 if TYPE_CHECKING:
     import rich.progress

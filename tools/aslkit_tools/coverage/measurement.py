@@ -12,7 +12,7 @@ from aslkit_tools.coverage.code import ModelCode
 from aslkit_tools.coverage.names import Names
 from aslkit_tools.coverage.ownership import Ownership
 from aslkit_tools.coverage.reach import Reach
-from aslkit_tools.loading.workspace import Workspace
+from aslkit_tools.loading import Workspace
 from aslkit_tools.project import Assembly, Specification, Test
 from aslkit_tools.results.runs import Result, Run
 from aslkit_tools.suite.schedule import Recording, Schedule, TestListener

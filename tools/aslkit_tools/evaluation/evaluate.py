@@ -14,8 +14,7 @@ from aslkit_tools.evaluation.faults import Faults, RecordedFault
 from aslkit_tools.evaluation.model import LoadedModel
 from aslkit_tools.evaluation.running import Ending
 from aslkit_tools.introspection import differences
-from aslkit_tools.loading.sources import read_loose
-from aslkit_tools.loading.workspace import Workspace
+from aslkit_tools.loading import Workspace, read_loose
 
 _Action = Callable[[LoadedModel, Session], Value | None]
 

@@ -11,7 +11,7 @@ import attrs
 from aslkit import Program, Source, inspection
 from aslkit.inspection import Session
 from aslkit_tools.isa.encodings import Encodings
-from aslkit_tools.loading.workspace import Workspace
+from aslkit_tools.loading import Workspace
 from aslkit_tools.project import Specification
 from aslkit_tools.project.layouts import GENERATED_UNIT
 

@@ -12,8 +12,7 @@ import attrs
 
 from aslkit import AslError, Diagnostic, Program, StaticError
 from aslkit.inspection import Engine, Options
-from aslkit_tools.loading.request import Listener, ModelRequest
-from aslkit_tools.loading.workspace import load_alone, load_on_model, open_for_files
+from aslkit_tools.loading import Listener, ModelRequest, load_files, open_for_files
 from aslkit_tools.run_options import RunOptions
 from aslkit_tools.workers.jobs import Cause, Status
 from aslkit_tools.workers.runner import describe_result
@@ -52,7 +51,7 @@ def run_files(
     """Gives the checker's warnings too, which the listener has had before the run."""
     workspace, options = open_for_files(request, listener), request.options
     try:
-        program, warnings = load_on_model(workspace) if workspace else load_alone(request, listener)
+        program, warnings = load_files(request, listener, workspace)
     except AslError as error:
         return (), Ending.of(error)
     listener.diagnose(warnings)

@@ -8,8 +8,7 @@ import attrs
 
 from aslkit_tools.impact.survey import Survey, survey
 from aslkit_tools.impact.tracker import Tracker
-from aslkit_tools.loading.request import ModelRequest
-from aslkit_tools.loading.workspace import Workspace
+from aslkit_tools.loading import ModelRequest, Workspace
 from aslkit_tools.project import SpecificationError
 from aslkit_tools.project.git import commit_named, head_of
 from aslkit_tools.project.revision import as_of

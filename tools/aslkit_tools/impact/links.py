@@ -11,7 +11,7 @@ from aslkit_tools.impact.baseline import Baseline, find_baseline
 from aslkit_tools.impact.reasons import ModelDifference, Reason
 from aslkit_tools.impact.survey import Survey
 from aslkit_tools.impact.tracker import Tracker
-from aslkit_tools.loading.workspace import Workspace
+from aslkit_tools.loading import Workspace
 from aslkit_tools.project import Clause, Decision, Specification, Test, Unit
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from aslkit import Source, StaticError
 from aslkit.inspection import digest
 from aslkit_tools.impact.ledger import Ledger
-from aslkit_tools.loading.workspace import Workspace
+from aslkit_tools.loading import Workspace
 from aslkit_tools.project import Test
 from aslkit_tools.project.generated import Generated
 

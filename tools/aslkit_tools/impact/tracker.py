@@ -10,7 +10,7 @@ from aslkit_tools.impact import keys
 from aslkit_tools.impact.ledger import Ledger
 from aslkit_tools.impact.reasons import Judge, ModelDifference, Reason
 from aslkit_tools.impact.survey import Survey, survey
-from aslkit_tools.loading.workspace import Workspace
+from aslkit_tools.loading import Workspace
 from aslkit_tools.project import Test
 from aslkit_tools.results.runs import Result
 

@@ -13,11 +13,10 @@ import attrs
 from aslkit.inspection import Declaration, digest
 from aslkit_tools.coverage.code import Function, Mask
 from aslkit_tools.coverage.measurement import Measurement
-from aslkit_tools.loading.request import Listener
+from aslkit_tools.loading import Listener
 from aslkit_tools.mutation.candidates import Candidate, Candidates
 from aslkit_tools.mutation.initialisers import Initialisers
-from aslkit_tools.mutation.journal import VerdictStore
-from aslkit_tools.mutation.trials import Question, Trial, Trials
+from aslkit_tools.mutation.trials import Question, Trial, Trials, VerdictStore
 from aslkit_tools.project import Unit
 from aslkit_tools.workers.jobs import Executor, Mutant
 

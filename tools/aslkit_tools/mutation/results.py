@@ -9,10 +9,9 @@ from typing import Any
 import attrs
 
 from aslkit_tools.coverage.measurement import measure
-from aslkit_tools.loading.request import ModelRequest
-from aslkit_tools.loading.workspace import Workspace
+from aslkit_tools.loading import ModelRequest, Workspace
 from aslkit_tools.mutation.campaign import Campaign, Fate, Judged, Sample
-from aslkit_tools.mutation.journal import VerdictStore
+from aslkit_tools.mutation.trials import VerdictStore
 from aslkit_tools.project import Unit
 from aslkit_tools.results import runs
 from aslkit_tools.results.measurements import MUTATION

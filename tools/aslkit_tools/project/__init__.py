@@ -11,22 +11,3 @@ from aslkit_tools.project.problems import SpecificationError
 from aslkit_tools.project.records import Clause, Decision, Page, Record, State, Test, Unit
 from aslkit_tools.project.settings import Settings, Waiver
 from aslkit_tools.project.specification import Specification
-
-__all__ = [
-    "Assembly",
-    "Clause",
-    "Decision",
-    "Layout",
-    "Page",
-    "Record",
-    "Settings",
-    "Specification",
-    "SpecificationError",
-    "State",
-    "Test",
-    "Unit",
-    "Waiver",
-    "assemble",
-    "find",
-    "trust",
-]

@@ -17,13 +17,12 @@ from aslkit_tools.project import avs
 from aslkit_tools.project.clauses import read_clauses
 from aslkit_tools.project.decisions import read_decisions
 from aslkit_tools.project.layouts import PROFILES_FILE, UNITS_FOLDER, Layout
-from aslkit_tools.project.pages import page_paths, read_pages
 from aslkit_tools.project.problems import clashes
 from aslkit_tools.project.profiles import read_profiles
 from aslkit_tools.project.records import Clause, Decision, Page, State, Test, Unit
 from aslkit_tools.project.settings import Settings
 from aslkit_tools.project.tree import MemoryTree, Tree
-from aslkit_tools.project.units import read_states, read_unit
+from aslkit_tools.project.units import page_paths, read_pages, read_states, read_unit
 
 T = TypeVar("T")
 

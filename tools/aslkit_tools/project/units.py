@@ -1,4 +1,4 @@
-"""Reads units and their state records, and puts units in the order of concatenation."""
+"""Reads units, their state records and their pages, and puts units in order of concatenation."""
 
 from __future__ import annotations
 
@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from aslkit import Diagnostic
 from aslkit_tools.project.headers import every_header, sole_header
-from aslkit_tools.project.layouts import GENERATED_UNIT
-from aslkit_tools.project.records import State, Unit
+from aslkit_tools.project.layouts import GENERATED_UNIT, UNITS_FOLDER, Layout
+from aslkit_tools.project.problems import BYTE_ORDER_MARK, is_legible
+from aslkit_tools.project.records import Page, State, Unit
 from aslkit_tools.project.tree import Tree
 
 _UNIT, _INSTRUCTION = "PTO-UNIT", "PTO-INSTRUCTION"
@@ -85,3 +86,29 @@ def _levels(needs: Mapping[str, set[str]]) -> Iterator[list[str]]:
             if waiting[user] == 0:
                 freed.append(user)
         level = freed
+
+
+_DOCS_FOLDER = "docs"
+
+
+def read_pages(tree: Tree, layout: Layout, problems: list[Diagnostic]) -> Iterator[Page]:
+    for path in page_paths(tree, layout):
+        unit_path = f"{UNITS_FOLDER}{path.removeprefix(_DOCS_FOLDER).removesuffix('.md')}.asl"
+        text = tree.text(path).lstrip(BYTE_ORDER_MARK)
+        is_legible(path, text, problems)
+        yield Page(path, path, 1, {}, tree.sha256(path), text, unit_path)
+
+
+def page_paths(tree: Tree, layout: Layout) -> list[str]:
+    """Where a surface's folder holds nothing but pages, one without a unit counts too."""
+    units = tree.files(UNITS_FOLDER, ".asl")
+    paths: set[str] = set()
+    if layout.has_pages:
+        for surface in {path.split("/")[1] for path in units}:
+            paths.update(tree.files(f"{_DOCS_FOLDER}/{surface}", ".md"))
+    paths.update(filter(tree.exists, set(map(page_path, units)) - paths))
+    return sorted(paths)
+
+
+def page_path(unit_path: str) -> str:
+    return f"{_DOCS_FOLDER}{unit_path.removeprefix(UNITS_FOLDER).removesuffix('.asl')}.md"

@@ -8,5 +8,3 @@ escape everything else.
 from aslkit_tools.report import folder
 from aslkit_tools.report.rendering import files
 from aslkit_tools.report.site import Site
-
-__all__ = ["Site", "files", "folder"]

@@ -19,7 +19,7 @@ from aslkit_tools.evaluation.model import LoadedModel
 from aslkit_tools.project import Test
 from aslkit_tools.shell import script
 from aslkit_tools.shell.repl import Replay, Shell
-from aslkit_tools.suite.planning import Plan
+from aslkit_tools.suite.execution import Plan
 from aslkit_tools.workers.jobs import Cause, Status
 
 if TYPE_CHECKING:

@@ -21,7 +21,7 @@ from aslkit_tools.console import output
 from aslkit_tools.console.listener import located
 from aslkit_tools.errors import CommandError
 from aslkit_tools.introspection import differences
-from aslkit_tools.loading.request import ModelRequest
+from aslkit_tools.loading import ModelRequest
 from aslkit_tools.project import Specification, Unit
 from aslkit_tools.project.layouts import UNITS_FOLDER
 from aslkit_tools.project.vocabulary import TEST_KINDS

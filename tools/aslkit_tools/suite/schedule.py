@@ -10,8 +10,7 @@ import attrs
 
 from aslkit import Diagnostic, Program, Source, StaticError, inspection
 from aslkit.inspection import Layer
-from aslkit_tools.loading.request import Listener
-from aslkit_tools.loading.workspace import Workspace
+from aslkit_tools.loading import Listener, Workspace
 from aslkit_tools.project import Test
 from aslkit_tools.project.revision import revision_of
 from aslkit_tools.results.runs import FileHash, Result, Run, Shard

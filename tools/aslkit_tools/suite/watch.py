@@ -9,12 +9,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from aslkit_tools.impact.survey import Survey
-from aslkit_tools.loading.workspace import find_specification
+from aslkit_tools.loading import find_specification
 from aslkit_tools.project import SpecificationError, layouts
 from aslkit_tools.project.tree import Folder
 from aslkit_tools.results.runs import Run
-from aslkit_tools.suite.execution import run_tests
-from aslkit_tools.suite.planning import TestRequest, plan_tests
+from aslkit_tools.suite.execution import TestRequest, plan_tests, run_tests
 from aslkit_tools.suite.schedule import TestListener
 from aslkit_tools.workers import executors
 from aslkit_tools.workers.executors import WorkerOptions

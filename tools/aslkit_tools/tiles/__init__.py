@@ -9,5 +9,3 @@ from aslkit_tools.tiles.image import save_heat_map
 from aslkit_tools.tiles.reading import View, view
 from aslkit_tools.tiles.text import grid
 from aslkit_tools.tiles.writing import load, undefine
-
-__all__ = ["Description", "View", "describe", "grid", "load", "save_heat_map", "undefine", "view"]

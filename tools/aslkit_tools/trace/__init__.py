@@ -10,21 +10,3 @@ from aslkit_tools.trace.gates import Gate
 from aslkit_tools.trace.grades import Grade, Grades, Measured
 from aslkit_tools.trace.graph import Graph, Link, Relation
 from aslkit_tools.trace.results import Results, ResultState, Variant, Verdict
-
-__all__ = [
-    "Finding",
-    "Gate",
-    "Grade",
-    "Grades",
-    "Graph",
-    "Link",
-    "Measured",
-    "Relation",
-    "ResultState",
-    "Results",
-    "Trace",
-    "Variant",
-    "Verdict",
-    "analyse",
-    "analyse_files",
-]

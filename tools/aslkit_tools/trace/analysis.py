@@ -7,7 +7,7 @@ from pathlib import Path
 
 import attrs
 
-from aslkit_tools.loading.workspace import Workspace
+from aslkit_tools.loading import Workspace
 from aslkit_tools.project import Specification
 from aslkit_tools.results.measurements import read_coverage, read_mutation
 from aslkit_tools.results.runs import Run

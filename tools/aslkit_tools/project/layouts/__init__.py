@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -70,8 +71,8 @@ class Layout:
 @cache
 def layouts() -> tuple[Layout, ...]:
     """The `LAYOUT` of each module in this folder, and last our own."""
-    files = sorted(Path(__file__).parent.glob("[!_]*.py"))
-    return (*(import_module(f"{__name__}.{file.stem}").LAYOUT for file in files), Layout())
+    modules = (import_module(f"{__name__}.{each.name}") for each in iter_modules(__path__))
+    return (*(module.LAYOUT for module in modules), Layout())
 
 
 def layout_of(tree: Tree) -> Layout:

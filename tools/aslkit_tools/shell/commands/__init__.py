@@ -2,15 +2,3 @@
 
 from aslkit_tools.shell.commands import browsing, debugging, general, instructions, state, tiles
 from aslkit_tools.shell.commands.registry import COMMANDS, dispatch, find
-
-__all__ = [
-    "COMMANDS",
-    "browsing",
-    "debugging",
-    "dispatch",
-    "find",
-    "general",
-    "instructions",
-    "state",
-    "tiles",
-]

@@ -14,7 +14,7 @@ from aslkit import Machine, Program, Source, inspection
 from aslkit_tools import project, shipped
 from aslkit_tools.console.listener import PatchListener
 from aslkit_tools.errors import TileError
-from aslkit_tools.loading.sources import load_patched
+from aslkit_tools.loading import load_patched
 from aslkit_tools.tiles.description import Description, describe
 
 Patches = Iterable[str | os.PathLike[str]]

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from aslkit.inspection import Location, Note, did_you_mean
 from aslkit_tools.project import Decision, Record
-from aslkit_tools.project.pages import page_path
 from aslkit_tools.project.specification import specification_files
+from aslkit_tools.project.units import page_path
 from aslkit_tools.trace.findings import Finding, FindingCode, Severity, about
 from aslkit_tools.trace.graph import Graph, Link, Relation
 

@@ -6,10 +6,8 @@ import attrs
 
 from aslkit_tools.project import Settings, Specification, git
 from aslkit_tools.project.layouts import layout_of
-from aslkit_tools.trace.diff.changes import Change, Difference, FieldChange, Suspect, compare
+from aslkit_tools.trace.diff.changes import Difference, compare
 from aslkit_tools.trace.graph import Graph
-
-__all__ = ["Change", "Difference", "FieldChange", "Suspect", "compare", "since"]
 
 
 def since(spec: Specification, commit: str) -> Difference:

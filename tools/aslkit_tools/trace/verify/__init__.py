@@ -10,8 +10,6 @@ from aslkit_tools.trace.storage import DEFAULT_FOLDER
 from aslkit_tools.trace.verify import own, upstream
 from aslkit_tools.trace.verify.audit import Discrepancy, Mismatch, Verification
 
-__all__ = ["Discrepancy", "Mismatch", "Verification", "verify"]
-
 NO_EVIDENCE = "no-evidence"
 
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from aslkit_tools.project import Specification
 from aslkit_tools.project.layouts import UNITS_FOLDER
-from aslkit_tools.project.pages import page_paths
+from aslkit_tools.project.units import page_paths
 from aslkit_tools.trace.storage import DocumentKind
 from aslkit_tools.trace.verify.audit import (
     LINE_ENDINGS,

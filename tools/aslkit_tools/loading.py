@@ -1,27 +1,64 @@
-"""Opens a specification as a request asks, and loads its model, alone or under loose files."""
+"""Opens the specification that a request names, and loads its model and any loose files.
+
+Every operation starts here, from a `ModelRequest` and a `Listener` for its progress.
+"""
 
 from __future__ import annotations
 
 import hashlib
+import os
 import time
-from collections.abc import Collection, Iterable, Sequence
-from functools import cached_property
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from functools import cache, cached_property
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import attrs
 
-from aslkit import Cache, Diagnostic, Program, Source, inspection
+from aslkit import Cache, Diagnostic, Program, Source, StaticError, inspection
 from aslkit_tools import shipped
 from aslkit_tools.errors import CommandError
-from aslkit_tools.loading.request import Listener, ModelRequest
-from aslkit_tools.loading.sources import list_replaced, names_in, read_loose
 from aslkit_tools.run_options import RunOptions
 
 if TYPE_CHECKING:  # A program of loose files should not wait for these.
     from aslkit_tools.project import Assembly, Specification
     from aslkit_tools.results.runs import FileHash
+
+
+@attrs.frozen
+class ModelRequest:
+    spec: Path | None = None
+    """None for the enclosing specification, else the bundled one."""
+    settings: Path | None = None
+    patches: tuple[Path, ...] = ()
+    files: tuple[Path, ...] = ()
+    """Loose files. They extend the model of `spec`, and without one are a whole program."""
+    run_generators: bool = False
+    options: RunOptions = attrs.Factory(RunOptions)
+
+
+class Meter:
+    done = 0
+
+
+class Listener:
+    """Hears what an operation has to say before it returns. This one ignores it all."""
+
+    def working(self, label: str, total: int | None = None) -> AbstractContextManager[Meter]:
+        return nullcontext(Meter())
+
+    def opened(self, spec: Specification) -> None: ...
+
+    def patched(self, patch: str, replaced: Sequence[str], added: int) -> None: ...
+
+    def note(self, message: str) -> None: ...
+
+    def warn(self, message: str) -> None: ...
+
+    def diagnose(self, diagnostics: Iterable[Diagnostic]) -> None: ...
+
 
 Loaded = tuple[Program, tuple[Diagnostic, ...]]
 """A program, and the warnings that the loose files bring to it."""
@@ -114,7 +151,9 @@ def open_for_files(
     return None
 
 
-def load_alone(request: ModelRequest, listener: Listener) -> Loaded:
+def load_files(request: ModelRequest, listener: Listener, workspace: Workspace | None) -> Loaded:
+    if workspace:
+        return _load_on_model(workspace)
     files, patches = read_loose(request.files, None), read_loose(request.patches, None)
     files = (*shipped.library_sources(shipped.libraries_for(request.patches)), *files)
     list_replaced(files, patches, listener)
@@ -122,7 +161,7 @@ def load_alone(request: ModelRequest, listener: Listener) -> Loaded:
     return program, program.warnings
 
 
-def load_on_model(workspace: Workspace) -> Loaded:
+def _load_on_model(workspace: Workspace) -> Loaded:
     """A unit's file is in the model already, and a test's file brings its profile."""
     from aslkit_tools.workers.runner import added_warnings  # It imports the engine.
 
@@ -145,3 +184,63 @@ def load_on_model(workspace: Workspace) -> Loaded:
         else:
             program = model.extend(added)
     return program, added_warnings(model, program)
+
+
+def list_replaced(model: Sequence[Source], patches: Sequence[Source], listener: Listener) -> None:
+    """A misspelt name replaces nothing and is no error, so the user must be able to see it."""
+    if not patches:
+        return
+    try:
+        with listener.working("Reading the model"):
+            known, *declared = map(names_in, [model, *([patch] for patch in patches)])
+    except StaticError:
+        return  # Checking the model will report it.
+    for patch, names in zip(patches, declared, strict=True):
+        listener.patched(patch.name, sorted(names & known), len(names - known))
+        known |= names
+
+
+def names_in(sources: Sequence[Source]) -> set[str]:
+    summaries = inspection.summaries(Program.load(()), list(sources))
+    return {each.name for each in summaries if each.kind != "pragma"}
+
+
+def _loose_name(path: Path, spec: Specification | None) -> str:
+    """What to call a loose file, so that it cannot be taken for one of the specification's."""
+    if name := shipped.patch_name(path):
+        return name
+    return str(path.absolute() if spec and spec.tree.exists(str(path)) else path)
+
+
+def read_loose(paths: Iterable[Path], spec: Specification | None) -> tuple[Source, ...]:
+    return tuple(
+        (Source.read if path.is_file() else _read_once)(path, _loose_name(path, spec))
+        for path in paths
+    )
+
+
+@cache
+def _read_once(path: Path, name: str) -> Source:
+    """A pipe would be empty the second time."""
+    return Source.read(path, name)
+
+
+def load_patched(
+    spec: Specification,
+    patches: Iterable[str | os.PathLike[str]],
+    config: Mapping[str, str | int] | None,
+    listener: Listener,
+    run_generators: bool = False,
+    cache: Cache | None = None,
+) -> Program:
+    """For the Python API, where a patch is a path or `aslkit:NAME`, and a config any value."""
+    from aslkit_tools.project import assemble
+
+    if isinstance(patches, str):
+        raise TypeError("`patches` is a list of patches, not one")
+    cache = cache or Cache.default()
+    paths = [shipped.patch_path(patch).expanduser() for patch in patches]
+    sources = [shipped.read_patch(path) for path in paths]
+    model = assemble(spec.including(shipped.libraries_for(paths)), cache, run_generators).model
+    list_replaced(model, sources, listener)
+    return Program.load(model, patches=sources, config=config, cache=cache)
