@@ -49,3 +49,4 @@ data_types:
   TileDataType_U16: U16
   TileDataType_U32: U32
   TileDataType_U64: U64
+  TileDataType_Predicate: U8

@@ -58,8 +58,8 @@ end;
 
 // NDF-BEGIN: PPU-HALF-DEPTH-001
 // ndf: kind=executable level=L3 layer=ppu status=accepted
-// The layouts at half K are not established. PpuHalfDepthHook names the register at the
-// full K that each stands for: by default those of the first half of k, in order.
+// At half K, A and B MUST have only the registers that hold the first half of k at the
+// full K, in order. PpuHalfDepthHook names them.
 // NDF-END: PPU-HALF-DEPTH-001
 
 impdef func PpuHalfDepthHook(side: PpuSide, register: integer) => integer

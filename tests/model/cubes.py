@@ -4,6 +4,7 @@ import re
 
 import attrs
 
+from aslkit_tools.tiles.kernels.upstream import CONVERSION_MODES
 from tests.model.oracles import FORMATS
 
 ROUNDINGS = ("Default", "RNE", "RTZ", "RDN", "RUP", "RNA", "RTO", "RHB")
@@ -146,25 +147,6 @@ class OurCube:
         return CUBE_LAYOUTS.get(tile, "RowMajor")
 
 
-CONVERSION_CODES = {
-    ("Cast", "FP32", "FP16"): 1,
-    ("Cast", "FP32", "BF16"): 16,
-    ("Shift", "S32", "S16"): 12,
-    ("Scale", "S32", "S8"): 2,
-    ("Scale", "S32", "FP16"): 4,
-    ("Scale", "S32", "S4X2"): 18,
-    ("Scale", "S32", "S16"): 20,
-    ("Scale", "S32", "BF16"): 39,
-    ("Scale", "FP32", "S8"): 23,
-    ("Scale", "FP32", "HiF8"): 28,
-    ("Scale", "FP32", "FP16"): 33,
-    ("Scale", "FP32", "BF16"): 36,
-    ("Scale", "FP32", "E4M3"): 37,
-    ("Scale", "FP32", "FP32"): 38,
-}
-"""Upstream's modes that take a word for each column, or none."""
-
-
 class UpstreamCube:
     def __init__(self, machine):
         self.call = machine.call
@@ -209,10 +191,10 @@ class UpstreamCube:
 
     def _set_post_processing(self, product):
         inputs = product.inputs
-        kind = product.conversion, sum_type_of(inputs[A].data_type), product.output_type
+        kind = product.conversion, sum_type_of(inputs[A].data_type)
         self.call(
             "SetBundleFixedPointAttributeState",
-            0 if product.conversion == "None" else CONVERSION_CODES[kind],
+            0 if product.conversion == "None" else CONVERSION_MODES[kind][product.output_type],
             {"None": 0, "ReLU": 1, "LeakyReLU": 3}[product.activation],
             (0, 8, 16).index(product.group_columns),
             product.row_maxima,

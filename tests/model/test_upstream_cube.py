@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
+from aslkit_tools.tiles.kernels.upstream import CONVERSION_MODES
 from tests.model import cubes
-from tests.model.cubes import CONVERSION_CODES, ROUNDINGS, width_of
+from tests.model.cubes import ROUNDINGS, width_of
 from tests.model.oracles import FORMATS
 from tests.model.products import (
     FLOATING,
@@ -68,7 +69,10 @@ def conversion_word(random, conversion, output_type, powers):
 UNCONVERTED = [("None", sum_type, sum_type) for sum_type in ("FP32", "S32", "U32")]
 
 
-@pytest.mark.parametrize("kind", [*CONVERSION_CODES, *UNCONVERTED], ids="-".join)
+CONVERTED = [(*kind, output) for kind, modes in CONVERSION_MODES.items() for output in modes]
+
+
+@pytest.mark.parametrize("kind", [*CONVERTED, *UNCONVERTED], ids="-".join)
 def test_post_processing(ours, upstream, kind):
     """Here upstream's arithmetic is its own, and not the library's."""
     random, (conversion, sum_type, output_type) = Random(str(kind)), kind

@@ -56,9 +56,11 @@ def new(core):
     return new
 
 
-@pytest.mark.parametrize("name", ["tiled_add", "gemm_split_k", "gemm_mx"])
+@pytest.mark.parametrize(
+    "name", ["tiled_add", "gemm_split_k", "gemm_mx", "softmax", "flash_attention"]
+)
 def test_the_examples_agree_with_numpy(name, capsys):
-    runpy.run_path(str(ROOT / "examples" / f"{name}.py"), run_name="__main__")
+    runpy.run_path(str(ROOT / "examples" / f"{name}.py"))["main"]()
     assert "NumPy's" in capsys.readouterr().out
 
 
@@ -157,6 +159,31 @@ def test_transfers_follow_strides_and_touch_only_their_window(new, dtype):
     assert target.astype(float).tolist() == expected.tolist()
 
 
+@pytest.mark.parametrize(
+    ("data_type", "patterns", "values"),
+    [
+        ("BF16", np.array([[0x3F80, 0xC020, 0x7F81]], np.uint16), [1, -2.5, np.nan]),
+        ("BF16", np.array([[0x3F80, -0x3FE0, 0x7F81]], np.int16), [1, -2.5, np.nan]),
+        ("E2M1X2", np.array([[1, 15, 7]]), [0.5, -6, 6]),
+        ("S64", np.array([[1, 2**64 - 1, 7]], np.uint64), [1, -1, 7]),
+    ],
+)
+def test_a_raw_tensor_holds_bit_patterns(new, data_type, patterns, values):
+    tile, stored = new(data_type, (1, 3)), np.zeros_like(patterns)
+    TLOAD(tile, GlobalTensor(patterns, data_type, raw=True)[:, 0:])
+    TSTORE(GlobalTensor(stored, data_type, raw=True), tile)
+    np.testing.assert_array_equal(tile.read().data[0], values)
+    np.testing.assert_array_equal(stored, patterns)
+
+
+def test_a_raw_tensor_holds_nothing_else(new):
+    for array in np.ones((1, 1), np.float32), np.ones((1, 1), np.uint8):
+        with pytest.raises(TileError, match="cannot hold the bits of BF16"):
+            GlobalTensor(array, "BF16", raw=True)
+    with pytest.raises(TileError, match="65536 is no pattern of BF16"):
+        TLOAD(new("BF16", (1, 1)), GlobalTensor(np.array([65536]), "BF16", raw=True))
+
+
 def test_the_host_never_rounds(new):
     with pytest.raises(TileError, match=r"BF16 cannot hold 0\.1 exactly"):
         new("BF16", [[0.1]])
@@ -198,7 +225,7 @@ def test_a_refusal_quotes_the_clause_that_names_it(new, fault):
 
 def test_every_fault_has_exactly_one_clause_to_quote(core):
     clauses = model.description().spec.clauses
-    for fault in set(model.labels_like(core.machine, "_TileFault.cause")) - {"TileFault_None"}:
+    for fault in set(core._model.labels_like("_TileFault.cause")) - {"TileFault_None"}:
         assert sum(f"({fault})" in clause.text for clause in clauses) == 1, fault
 
 

@@ -5,9 +5,10 @@
 
 // NDF-BEGIN: PTO-TILE-PADDING-001
 // ndf: kind=executable level=L3 layer=tile status=accepted
-// TLOAD, TADD, TMUL, TEXP and TCVT MUST pad the shape outside their destination's
-// valid region as the padding attribute says: Null leaves it undefined, Zero gives
-// it all-zero bits, and Max and Min give it the type's greatest and least finite values.
+// Every operation that writes a tile, except TMOV, TTRANS, TINSERT, TTRI, TQUANT,
+// TDEQUANT and the products, MUST pad the shape outside its valid region as the
+// padding attribute says: Null leaves it undefined, Zero gives it all-zero bits, and
+// Max and Min give it the type's greatest and least finite values.
 // NDF-END: PTO-TILE-PADDING-001
 
 func TilePad(tile: TileIndex)
@@ -18,7 +19,7 @@ begin
         when TilePadding_Null => return;
         when TilePadding_Zero => filler = Zeros{64};
         when TilePadding_Max =>
-            filler = TileEncode(NumLargest(TileFormat(descriptor.data_type)), descriptor.data_type);
+            filler = TileEncode(TileGreatest(descriptor.data_type), descriptor.data_type);
         when TilePadding_Min =>
             filler = TileEncode(TileLeast(descriptor.data_type), descriptor.data_type);
     end;
@@ -29,6 +30,12 @@ begin
             end;
         end;
     end;
+end;
+
+pure func TileGreatest(data_type: TileDataType) => NumValue
+begin
+    if data_type == TileDataType_Predicate then return NumFromInteger(1); end;
+    return NumLargest(TileFormat(data_type));
 end;
 
 pure func TileLeast(data_type: TileDataType) => NumValue

@@ -61,7 +61,7 @@ end;
 // ndf: kind=contract level=L1 layer=tile status=accepted
 // The source of TCVT MUST be Local and defined, and then D Local, with a valid
 // region of the same size. They may have any layouts. Only FP32, FP16 and BF16
-// may be converted to E8M0 (TileFault_ConversionPair).
+// may be converted to E8M0, and neither may be a Predicate (TileFault_ConversionPair).
 // NDF-END: PTO-TILE-TCVT-OPERANDS-001
 
 func TileRequireConversion(destination: TileIndex, source: TileIndex)
@@ -77,6 +77,9 @@ end;
 
 pure func TileCanConvert(source_type: TileDataType, data_type: TileDataType) => boolean
 begin
+    if source_type == TileDataType_Predicate || data_type == TileDataType_Predicate then
+        return FALSE;
+    end;
     return data_type != TileDataType_E8M0
         || source_type IN {TileDataType_FP32, TileDataType_FP16, TileDataType_BF16};
 end;

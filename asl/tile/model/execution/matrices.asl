@@ -1,8 +1,8 @@
-// PTO-UNIT: {"id":"PTO-TILE-MODEL-EXECUTION-MATRICES","surface":"tile","classification":["model","execution","matrices"],"depends_on":["NUM-VALUES","PTO-TILE-MODEL-DEFINEDNESS-ELEMENTS","PTO-TILE-MODEL-NUMERIC-DATA-TYPES","PTO-TILE-MODEL-SHAPE-LAYOUTS","PTO-TILE-MODEL-STATE-REGISTERS"]}
+// PTO-UNIT: {"id":"PTO-TILE-MODEL-EXECUTION-MATRICES","surface":"tile","classification":["model","execution","matrices"],"depends_on":["NUM-CODES","NUM-VALUES","PTO-TILE-MODEL-DEFINEDNESS-ELEMENTS","PTO-TILE-MODEL-NUMERIC-DATA-TYPES","PTO-TILE-MODEL-SHAPE-LAYOUTS","PTO-TILE-MODEL-STATE-REGISTERS"]}
 //
-// Operations compute on plain matrices of exact values. This unit reads them
-// from tiles and writes them back, so arithmetic never meets a layout, an
-// encoding or a padding element.
+// Operations compute on plain matrices: of exact values or, where a NaN must keep
+// its bits, of codes. This unit reads them from tiles and writes them back, so
+// arithmetic never meets a layout or a padding element.
 
 // Element (row, column) is elements[[row * columns + column]].
 type TileMatrix of record {
@@ -73,6 +73,45 @@ begin
     for row = 0 to matrix.rows - 1 do
         for column = 0 to matrix.columns - 1 do
             TileDefine(tile, row, column, TileEncode(TileEntry(matrix, row, column), data_type));
+        end;
+    end;
+end;
+
+// A valid region, row after row. The initial value of a code is 0.
+type TileCodes of array [[TILE_CAPACITY]] of TileElement;
+
+readonly func TileReadCodes(tile: TileIndex) => TileCodes
+begin
+    let descriptor = _Tiles[[tile]].descriptor;
+    var codes: TileCodes;
+    for row = 0 to descriptor.valid_rows - 1 do
+        for column = 0 to descriptor.valid_columns - 1 do
+            codes[[row * descriptor.valid_columns + column]] =
+                _Tiles[[tile]].elements[[TileSlot(descriptor, row, column)]];
+        end;
+    end;
+    return codes;
+end;
+
+// The valid region of `tile`, were every element the scalar.
+readonly func TileScalarCodes(tile: TileIndex, scalar: integer) => TileCodes
+begin
+    let descriptor = _Tiles[[tile]].descriptor;
+    let element = NumLane(scalar, 0, TileFormat(descriptor.data_type))[63:0];
+    var codes: TileCodes;
+    for index = 0 to descriptor.valid_rows * descriptor.valid_columns - 1 do
+        codes[[index]] = element;
+    end;
+    return codes;
+end;
+
+func TileWriteCodes(tile: TileIndex, codes: TileCodes)
+begin
+    let descriptor = _Tiles[[tile]].descriptor;
+    TileUndefineAll(tile);
+    for row = 0 to descriptor.valid_rows - 1 do
+        for column = 0 to descriptor.valid_columns - 1 do
+            TileDefine(tile, row, column, codes[[row * descriptor.valid_columns + column]]);
         end;
     end;
 end;

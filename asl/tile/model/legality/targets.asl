@@ -14,10 +14,23 @@ type TileOperation of enumeration {
     TileOperation_TMATMUL, TileOperation_TMATMUL_BIAS, TileOperation_TMATMUL_ACC,
     TileOperation_TMATMUL_MX, TileOperation_TMATMUL_MX_BIAS, TileOperation_TMATMUL_MX_ACC,
     TileOperation_TGEMV, TileOperation_TGEMV_BIAS, TileOperation_TGEMV_ACC,
-    TileOperation_TGEMV_MX, TileOperation_TGEMV_MX_BIAS, TileOperation_TGEMV_MX_ACC
+    TileOperation_TGEMV_MX, TileOperation_TGEMV_MX_BIAS, TileOperation_TGEMV_MX_ACC,
+    TileOperation_TSUB, TileOperation_TDIV, TileOperation_TMAX, TileOperation_TMIN,
+    TileOperation_TADDS, TileOperation_TSUBS, TileOperation_TMULS, TileOperation_TDIVS,
+    TileOperation_TMAXS, TileOperation_TMINS, TileOperation_TABS, TileOperation_TCMP,
+    TileOperation_TCMPS, TileOperation_TSEL, TileOperation_TSELS, TileOperation_TEXPANDS,
+    TileOperation_TROWSUM, TileOperation_TROWMAX, TileOperation_TROWMIN, TileOperation_TROWEXPAND,
+    TileOperation_TROWEXPANDADD, TileOperation_TROWEXPANDSUB, TileOperation_TROWEXPANDMUL,
+    TileOperation_TROWEXPANDDIV, TileOperation_TROWEXPANDMAX, TileOperation_TROWEXPANDMIN,
+    TileOperation_TCOLSUM, TileOperation_TCOLMAX, TileOperation_TCOLMIN, TileOperation_TCOLEXPAND,
+    TileOperation_TCOLEXPANDADD, TileOperation_TCOLEXPANDSUB, TileOperation_TCOLEXPANDMUL,
+    TileOperation_TCOLEXPANDDIV, TileOperation_TCOLEXPANDMAX, TileOperation_TCOLEXPANDMIN,
+    TileOperation_TLOG, TileOperation_TRECIP, TileOperation_TSQRT, TileOperation_TRSQRT,
+    TileOperation_TTRANS, TileOperation_TEXTRACT, TileOperation_TINSERT, TileOperation_TTRI,
+    TileOperation_TQUANT, TileOperation_TDEQUANT
 };
 
-// For a matrix product the data type is that of A or B, and for TCVT the source's.
+// For a matrix product the data type is that of A or B, and otherwise the source's.
 pure func TileSupports(target: TileTarget, operation: TileOperation,
                        data_type: TileDataType) => boolean
 begin
@@ -38,29 +51,48 @@ end;
 
 // NDF-BEGIN: PTO-TILE-OPERATION-TYPES-001
 // ndf: kind=contract level=L1 layer=tile status=accepted
-// TLOAD, TSTORE, TMOV and TCVT MUST take every data type. The others MUST take only:
-// - TADD and TMUL: the integers of 8 bits or more, the floating types of 16 bits
-//   or more, E4M3 and E5M2;
+// TMOV MUST take every data type, and TLOAD, TSTORE and TCVT all but Predicate. The
+// others MUST take only:
+// - TTRANS, TEXTRACT and TINSERT: all but Predicate and HiF4X2;
+// - TLOG, TRECIP, TSQRT and TRSQRT: the floating types of 16 bits or more, E4M3 and E5M2;
 // - TEXP: FP32, FP16 and BF16;
+// - TTRI: FP32, FP16, and the integers of 16 and 32 bits;
+// - TQUANT: FP32, and TDEQUANT: S8 and U8;
 // - products without MX: the integers of 16 bits or fewer, and the floating types
 //   other than FP64, E8M0 and HiF4X2;
-// - the MX forms: FP16, BF16, E4M3, E5M2, E2M1X2, E1M2X2 and, except in TGEMV, HiF4X2.
+// - the MX forms: FP16, BF16, E4M3, E5M2, E2M1X2, E1M2X2 and, except in TGEMV, HiF4X2;
+// - the rest: the types of TLOG, and the integers of 8 bits or more.
 // NDF-END: PTO-TILE-OPERATION-TYPES-001
 
 pure func TileOperationTakes(operation: TileOperation, data_type: TileDataType) => boolean
 begin
+    if data_type == TileDataType_Predicate then return operation == TileOperation_TMOV; end;
+    if TileIsMXForm(operation) then return TileProductTakes(operation, data_type); end;
     let width = TileElementWidth(data_type);
+    let has_arithmetic = width >= 16 || data_type IN {
+        TileDataType_S8, TileDataType_U8, TileDataType_E4M3, TileDataType_E5M2
+    };
     case operation of
         when TileOperation_TLOAD, TileOperation_TSTORE, TileOperation_TMOV, TileOperation_TCVT =>
             return TRUE;
-        when TileOperation_TADD, TileOperation_TMUL =>
-            return width >= 16 || data_type IN {
-                TileDataType_S8, TileDataType_U8, TileDataType_E4M3, TileDataType_E5M2
-            };
+        when TileOperation_TTRANS, TileOperation_TEXTRACT, TileOperation_TINSERT =>
+            return data_type != TileDataType_HiF4X2;
+        when TileOperation_TLOG, TileOperation_TRECIP, TileOperation_TSQRT, TileOperation_TRSQRT =>
+            return has_arithmetic && !TileIsInteger(data_type);
         when TileOperation_TEXP =>
             return data_type IN {TileDataType_FP32, TileDataType_FP16, TileDataType_BF16};
-        otherwise =>
+        when TileOperation_TTRI =>
+            return data_type IN {TileDataType_FP32, TileDataType_FP16}
+                || (TileIsInteger(data_type) && width IN {16, 32});
+        when TileOperation_TQUANT =>
+            return data_type == TileDataType_FP32;
+        when TileOperation_TDEQUANT =>
+            return data_type IN {TileDataType_S8, TileDataType_U8};
+        when TileOperation_TMATMUL, TileOperation_TMATMUL_BIAS, TileOperation_TMATMUL_ACC,
+             TileOperation_TGEMV, TileOperation_TGEMV_BIAS, TileOperation_TGEMV_ACC =>
             return TileProductTakes(operation, data_type);
+        otherwise =>
+            return has_arithmetic;
     end;
 end;
 

@@ -52,6 +52,7 @@ end;
 // NDF-BEGIN: PTO-TILE-WINDOW-001
 // ndf: kind=contract level=L1 layer=tile status=accepted
 // Before it moves anything, a transfer MUST require, in this order:
+// - that the tile is not a Predicate (TileFault_PredicateTransfer);
 // - that the tile has the tensor's type, as in [[PTO-TILE-MATCHING-OPERANDS-001]];
 // - that the window lies within the tensor's shape (TileFault_Window);
 // - that the base is a whole number of elements from address 0 (TileFault_Alignment);
@@ -64,6 +65,7 @@ begin
     let bottom = top + (descriptor.valid_rows - 1);
     let right = left + (descriptor.valid_columns - 1);
     TileRequireAllocated(tile);
+    TileRequire(descriptor.data_type != TileDataType_Predicate, TileFault_PredicateTransfer, tile);
     TileRequireSameType(tile, tensor.data_type);
     TileRequire(0 <= top && bottom < tensor.rows, TileFault_Window, tile);
     TileRequire(0 <= left && right < tensor.columns, TileFault_Window, tile);

@@ -7,7 +7,8 @@
 // An element MUST be a number in the format of [[NUM-FORMATS-001]] that its data
 // type names: floating, signed (S, two's complement) or unsigned (U). The suffix
 // X2 marks the 4-bit types, of which two elements make a byte. HiF4X2 has the
-// values of E1M2X2, and differs from it only in how it is scaled.
+// values of E1M2X2, and differs from it only in how it is scaled. A Predicate is
+// the outcome of a comparison, kept as a U8 that is 1 or 0.
 // NDF-END: PTO-TILE-DATA-TYPES-001
 
 type TileDataType of enumeration {
@@ -17,7 +18,8 @@ type TileDataType of enumeration {
     TileDataType_E3M2, TileDataType_E2M3,
     TileDataType_E2M1X2, TileDataType_E1M2X2, TileDataType_HiF4X2,
     TileDataType_S4X2, TileDataType_S8, TileDataType_S16, TileDataType_S32, TileDataType_S64,
-    TileDataType_U4X2, TileDataType_U8, TileDataType_U16, TileDataType_U32, TileDataType_U64
+    TileDataType_U4X2, TileDataType_U8, TileDataType_U16, TileDataType_U32, TileDataType_U64,
+    TileDataType_Predicate
 };
 
 pure func TileFormat(data_type: TileDataType) => NumFormat
@@ -43,7 +45,7 @@ begin
         when TileDataType_S32 => return NumFormat_S32;
         when TileDataType_S64 => return NumFormat_S64;
         when TileDataType_U4X2 => return NumFormat_U4;
-        when TileDataType_U8 => return NumFormat_U8;
+        when TileDataType_U8, TileDataType_Predicate => return NumFormat_U8;
         when TileDataType_U16 => return NumFormat_U16;
         when TileDataType_U32 => return NumFormat_U32;
         when TileDataType_U64 => return NumFormat_U64;

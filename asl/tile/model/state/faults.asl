@@ -41,7 +41,7 @@ type TileFaultCause of enumeration {
     TileFault_TypeMismatch,     // Operands that must have one data type do not.
     TileFault_RegionMismatch,   // Operands that must have one valid region do not.
     TileFault_ElementType,      // A type that an element-wise operation does not take.
-    TileFault_ElementLayout,    // An element-wise operand that is not RowMajor.
+    TileFault_ElementLayout,    // An element-wise operand in a layout that it cannot have.
     TileFault_ConversionPair,   // Two types that TCVT does not convert between.
 
     TileFault_Window,           // A transfer that leaves the tensor's shape.
@@ -60,7 +60,19 @@ type TileFaultCause of enumeration {
     TileFault_CScale,           // CScale of the wrong type, or on the wrong product.
     TileFault_Conversion,       // The sums cannot be converted to D in that way.
     TileFault_Parameter,        // A malformed word for a conversion or a slope.
-    TileFault_Maxima            // Maxima that cannot be asked for in that way.
+    TileFault_Maxima,           // Maxima that cannot be asked for in that way.
+
+    TileFault_Encoding,         // A TF32 or HF32 code whose unused bits are not zero.
+    TileFault_ZeroDivisor,      // An integer division by zero.
+    TileFault_VectorShape,      // A vector that lacks one number for each row, or column.
+    TileFault_InPlace,          // A reduction into its own source.
+    TileFault_NotPredicate,     // A mask that is no Predicate.
+    TileFault_PredicateTransfer,    // A Predicate has no form in memory.
+    TileFault_NotTransposed,    // A D whose valid region is not the source's, transposed.
+    TileFault_Offset,           // A part that does not lie within the whole.
+    TileFault_NotAlike,         // A D that cannot be a copy of the tile inserted into.
+    TileFault_QuantizedType,    // A D of a type that quantising, or the reverse, does not give.
+    TileFault_Quantization      // An illegal scale, zero point or saturation.
 };
 
 type TileFault of record {

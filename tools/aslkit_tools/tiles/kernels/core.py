@@ -2,37 +2,59 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from contextvars import ContextVar
 from numbers import Integral
 from typing import Any, Self
 
 from numpy.typing import DTypeLike
 
-from aslkit import Machine, inspection
+from aslkit import inspection
+from aslkit_tools.api import Spec
 from aslkit_tools.errors import TileError
+from aslkit_tools.project import Layout
 from aslkit_tools.tiles import reading, text
-from aslkit_tools.tiles.description import label_named, short
+from aslkit_tools.tiles.description import short
 from aslkit_tools.tiles.kernels import model
+from aslkit_tools.tiles.kernels.bundled import Bundled
+from aslkit_tools.tiles.kernels.upstream import PROFILE, Upstream
 from aslkit_tools.tiles.writing import refusal
 
 _entered: ContextVar[tuple[Core, ...]] = ContextVar("entered cores", default=())
 
 
 class Core:
-    """One machine of the bundled model. Within `with Core():`, TASSIGN binds tiles to it."""
+    """One machine of a model. Within `with Core():`, TASSIGN binds tiles to it.
+
+    `spec` is pto-spec, or the bundled specification or a copy of it. The other keywords are those
+    of `Spec.load`.
+    """
 
     def __init__(
         self,
         target: str = "A5",
         *,
-        patches: model.Patches = (),
+        spec: Spec | str | os.PathLike[str] | None = None,
+        patches: Iterable[str | os.PathLike[str]] = (),
         config: Mapping[str, str | int] | None = None,
+        run_generators: bool = False,
     ) -> None:
-        self.machine = Machine(model.load(patches, config or {}))
+        if not isinstance(spec, Spec):
+            spec = Spec.bundled() if spec is None else Spec(spec)
+        kind: type[Bundled | Upstream] = Upstream if spec._spec.layout is Layout.PTO else Bundled
+        if not any(unit.id == "PTO-TILE-MODEL-EXECUTION-CUBE" for unit in spec._spec.units):
+            raise TileError(f"{spec.root} is neither pto-spec nor a copy of the bundled model")
+        if kind is Upstream and not isinstance(patches, str):
+            patches = [PROFILE, *(patch for patch in patches if patch != PROFILE)]
+        config = kind.configured(config or {})
+        program = spec.load(patches=patches, config=config, run_generators=run_generators)
+        self._model: model.Model = kind(program, spec._tiles, target)
         self._tiles: dict[int, Tile] = {}
-        self._has_attributes = False
-        self._write_label("_TileTarget", target, "target")
+        self.machine = self._model.machine
+        session = inspection.session(self.machine)
+        self._registers = reading.ask(session, spec._tiles, "count", int)
 
     def __enter__(self) -> Self:
         _entered.set((*_entered.get(), self))
@@ -42,49 +64,15 @@ class Core:
         _entered.set(_entered.get()[:-1])
 
     def _assign(self, tile: Tile, register: int) -> None:
-        reading.require_tile(inspection.session(self.machine), model.description(), register)
+        if not reading.is_below(register, self._registers):
+            last = self._registers - 1
+            raise TileError(f"there is no tile {register!r}: they are numbered 0 to {last}")
         register = int(register)
-        if tile.shared:
-            self.machine.call("TileAllocateShared", register, tile._data_type, *tile.shape)
-        else:
-            self.machine.call("TileAllocate", register, tile._data_type, tile._layout, *tile.shape)
-        if fault := self._fault():
-            raise refusal(model.description().spec, f"TASSIGN refuses {tile!r}", fault["cause"])
+        self._model.allocate(tile, register)
         if register in self._tiles:
             self._tiles[register]._unbind()
         tile._unbind()
         self._tiles[register], tile._binding, tile._valid = tile, (self, register), tile.shape
-
-    def _run(self, name: str, operands: Mapping[str, Any], attributes: Mapping[str, Any]) -> None:
-        """Call one of the model's operations. `attributes` maps state to its value for the call."""
-        if self._has_attributes:
-            self.machine.call("TileResetAttributes")
-        self._has_attributes = bool(attributes)
-        for target, value in attributes.items():
-            if isinstance(value, str):
-                self._write_label(target, value, f"choice of {target.rpartition('.')[2]}")
-            else:
-                self.machine.write(target, value)
-        values = [each._register if isinstance(each, Tile) else each for each in operands.values()]
-        self.machine.call(name, *values)
-        if fault := self._fault():
-            culprit = self._tiles.get(fault["tile"])
-            roles = [role for role, each in operands.items() if each is culprit]
-            error = refusal(
-                model.description().spec,
-                f"{name} refuses {f'its `{roles[0]}`' if roles else repr(culprit)}",
-                fault["cause"],
-            )
-            for role, each in operands.items():
-                if isinstance(each, Tile):
-                    error.add_note(f"  {role} = {each!r}")
-            raise error
-
-    def _fault(self) -> dict[str, Any] | None:
-        return self.machine.read("_TileFault") if self.machine.call("TileFaulted") else None
-
-    def _write_label(self, target: str, name: str, what: str) -> None:
-        self.machine.write(target, label_named(name, model.labels_like(self.machine, target), what))
 
 
 class Tile:
@@ -130,8 +118,8 @@ class Tile:
     def set_valid(self, rows: int, columns: int) -> None:
         """Use only the top left part from now on, as at the ragged edge of a tensor."""
         rows, columns = _whole_numbers(rows, columns)
-        operands = {"tile": self, "rows": rows, "columns": columns}
-        core_of("set_valid", {"tile": self})._run("TileSetValidRegion", operands, {})
+        with listing({"tile": self}):
+            core_of("set_valid", {"tile": self})._model.set_valid(self, rows, columns)
         self._valid = rows, columns
 
     def read(self) -> reading.Masked:
@@ -155,8 +143,10 @@ class Tile:
         return self._binding[1]
 
     def _view(self) -> reading.View:
-        session = inspection.session(core_of("reading", {"tile": self}).machine)
-        return reading.view(session, model.description(), self._register)
+        core = core_of("reading", {"tile": self})
+        return reading.view(
+            inspection.session(core.machine), core._model.description, self._register
+        )
 
     def _unbind(self) -> None:
         if self._binding is not None:
@@ -186,13 +176,24 @@ def core_of(name: str, tiles: Mapping[str, object]) -> Core:
     return cores.pop()
 
 
-def execute(name: str, tiles: Mapping[str, Any], **attributes: object) -> None:
-    """Run an operation on tiles alone, with those of its `_TileAttributes` that are not None."""
-    core_of(name, tiles)._run(name, tiles, general_attributes(attributes))
+def execute(
+    name: str, tiles: Mapping[str, Any], values: model.Operands | None = None, **attributes: object
+) -> None:
+    """Run an operation on tiles and then other values, with the attributes that are not None."""
+    given = {key: value for key, value in attributes.items() if value is not None}
+    with listing(tiles):
+        core_of(name, tiles)._model.run(name, {**tiles, **(values or {})}, given)
 
 
-def general_attributes(attributes: Mapping[str, object]) -> dict[str, object]:
-    return {f"_TileAttributes.{k}": value for k, value in attributes.items() if value is not None}
+@contextmanager
+def listing(operands: Mapping[str, object]) -> Iterator[None]:
+    """Has a refusal's traceback list the operands."""
+    try:
+        yield
+    except TileError as error:
+        for role, operand in operands.items():
+            error.add_note(f"  {role} = {operand!r}")
+        raise
 
 
 def _whole_numbers(rows: object, columns: object) -> tuple[int, int]:

@@ -1,36 +1,66 @@
-"""The bundled model as kernels use it, whatever specification encloses the current folder."""
+"""What a core asks of the model that it runs on, and the names that every model shares."""
 
 from __future__ import annotations
 
-import os
-from collections.abc import Iterable, Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import DTypeLike
 
-from aslkit import Machine, Program, Source, inspection
+from aslkit import Machine
 from aslkit_tools import project, shipped
-from aslkit_tools.console.listener import PatchListener
 from aslkit_tools.errors import TileError
-from aslkit_tools.loading import load_patched
 from aslkit_tools.tiles.description import Description, describe
 
-Patches = Iterable[str | os.PathLike[str]]
+if TYPE_CHECKING:
+    from aslkit_tools.tiles.kernels.core import Tile
+    from aslkit_tools.tiles.kernels.tensors import GlobalTensor
+
+Operands = Mapping[str, Any]
+"""By role, in the order of the instruction's. Each is a tile or a value for the ASL."""
+Attributes = Mapping[str, Any]
+"""By the keywords of the operations."""
+
+_BYTES_PER_CALL = 1024
 
 
-def load(patches: Patches, config: Mapping[str, str | int]) -> Program:
-    if "TILE_CAPACITY" in config:
-        # A whole tile of the widest type must be able to pass through memory.
-        config = {"TILE_MEMORY_BYTES": f"8 * ({config['TILE_CAPACITY']})", **config}
-    host = Source.read(Path(__file__).with_name("host.asl"))
-    spec = project.find(shipped.bundled_root())
-    return load_patched(spec, patches, config, PatchListener()).extend([host])
+class Model(ABC):
+    """A method that the model refuses raises `TileError`, and changes no tile."""
+
+    machine: Machine
+    description: Description
+
+    @abstractmethod
+    def allocate(self, tile: Tile, register: int) -> None: ...
+
+    @abstractmethod
+    def set_valid(self, tile: Tile, rows: int, columns: int) -> None: ...
+
+    @abstractmethod
+    def run(self, name: str, operands: Operands, attributes: Attributes) -> None: ...
+
+    @abstractmethod
+    def transfer(self, name: str, tile: Tile, tensor: GlobalTensor, attributes: Attributes) -> None:
+        """TLOAD or TSTORE, of a window whose rows lie one after another from address 0."""
+
+    def write(self, data: bytes) -> None:
+        for address in range(0, len(data), _BYTES_PER_CALL):
+            run = data[address : address + _BYTES_PER_CALL]
+            self.machine.call("KernelWrite", address, len(run), int.from_bytes(run, "little"))
+
+    def read(self, count: int) -> bytes:
+        data = b""
+        while size := min(count - len(data), _BYTES_PER_CALL):
+            data += self.machine.call("KernelRead", len(data), size).to_bytes(size, "little")
+        return data
 
 
 @cache
 def description() -> Description:
+    """The bundled model's, which names the types and layouts of tiles before they have a core."""
     found = describe(project.find(shipped.bundled_root()))
     assert found is not None
     return found
@@ -44,9 +74,3 @@ def data_type_label(data_type: DTypeLike) -> str:
         return description().data_type_of(np.dtype(data_type))
     except TypeError:
         raise TileError(f"{data_type!r} is neither a data type's name nor a NumPy type") from None
-
-
-def labels_like(machine: Machine, expression: str) -> tuple[str, ...]:
-    """Those of the enumeration that the expression belongs to."""
-    labels: tuple[str, ...] = inspection.session(machine).read(expression).form[1]
-    return labels

@@ -1,18 +1,14 @@
-"""Binding, transfers, copies and element-wise operations. A destination always comes first."""
+"""Binding, transfers, and copies to another place or type. A destination always comes first."""
 
 # ruff: noqa: N802
 
 from __future__ import annotations
 
-from aslkit_tools.errors import TileError
-from aslkit_tools.tiles.kernels.core import (
-    Tile,
-    core_of,
-    current_core,
-    execute,
-    general_attributes,
-)
-from aslkit_tools.tiles.kernels.tensors import GlobalTensor, Window
+from operator import index
+
+from aslkit_tools.tiles.kernels.core import Tile, core_of, current_core, execute, listing
+from aslkit_tools.tiles.kernels.model import Model
+from aslkit_tools.tiles.kernels.tensors import GlobalTensor
 
 
 def TASSIGN(tile: Tile, register: int) -> None:
@@ -30,30 +26,18 @@ def TSYNC(*tiles: Tile) -> None:
 
 def TLOAD(tile: Tile, tensor: GlobalTensor, *, padding: str | None = None) -> None:
     """Fill the valid region from the top left of the tensor."""
-    window = _window("TLOAD", tile, tensor)
-    window.copy_in()
-    operands = {"tile": tile, "tensor": window.record, "top": 0, "left": 0}
-    _transfer("TLOAD", tile, tensor, operands, padding)
+    model = _model_of("TLOAD", tile, tensor)
+    with listing({"tile": tile, "tensor": tensor}):
+        tensor._copy_in(model, *tile.valid_shape)
+        model.transfer("TLOAD", tile, tensor, {} if padding is None else {"padding": padding})
 
 
 def TSTORE(tensor: GlobalTensor, tile: Tile) -> None:
     """Write the valid region to the top left of the tensor."""
-    window = _window("TSTORE", tile, tensor)
-    operands = {"tensor": window.record, "top": 0, "left": 0, "tile": tile}
-    _transfer("TSTORE", tile, tensor, operands)
-    window.copy_out()
-
-
-def TADD(destination: Tile, left: Tile, right: Tile, *, padding: str | None = None) -> None:
-    execute("TADD", {"destination": destination, "left": left, "right": right}, padding=padding)
-
-
-def TMUL(destination: Tile, left: Tile, right: Tile, *, padding: str | None = None) -> None:
-    execute("TMUL", {"destination": destination, "left": left, "right": right}, padding=padding)
-
-
-def TEXP(destination: Tile, source: Tile, *, padding: str | None = None) -> None:
-    execute("TEXP", {"destination": destination, "source": source}, padding=padding)
+    model = _model_of("TSTORE", tile, tensor)
+    with listing({"tile": tile, "tensor": tensor}):
+        model.transfer("TSTORE", tile, tensor, {})
+        tensor._copy_out(model, *tile.valid_shape)
 
 
 def TMOV(destination: Tile, source: Tile) -> None:
@@ -74,21 +58,25 @@ def TCVT(
     execute("TCVT", tiles, rounding=rounding, saturate=saturate, padding=padding)
 
 
-def _window(name: str, tile: Tile, tensor: GlobalTensor) -> Window:
+def TTRANS(destination: Tile, source: Tile) -> None:
+    execute("TTRANS", {"destination": destination, "source": source})
+
+
+def TEXTRACT(
+    destination: Tile, source: Tile, top: int, left: int, *, padding: str | None = None
+) -> None:
+    """Copy the part of the source that starts at (top, left)."""
+    tiles = {"destination": destination, "source": source}
+    execute("TEXTRACT", tiles, {"top": index(top), "left": index(left)}, padding=padding)
+
+
+def TINSERT(destination: Tile, whole: Tile, part: Tile, top: int, left: int) -> None:
+    """Copy the whole, with the part at (top, left)."""
+    tiles = {"destination": destination, "whole": whole, "part": part}
+    execute("TINSERT", tiles, {"top": index(top), "left": index(left)})
+
+
+def _model_of(name: str, tile: Tile, tensor: GlobalTensor) -> Model:
     if not isinstance(tensor, GlobalTensor):
         raise TypeError(f"{name} needs a GlobalTensor as its `tensor`, not {type(tensor).__name__}")
-    return Window(core_of(name, {"tile": tile}).machine, tensor, tile.valid_shape)
-
-
-def _transfer(
-    name: str,
-    tile: Tile,
-    tensor: GlobalTensor,
-    operands: dict[str, object],
-    padding: str | None = None,
-) -> None:
-    try:
-        core_of(name, {"tile": tile})._run(name, operands, general_attributes({"padding": padding}))
-    except TileError as error:
-        error.add_note(f"  tensor = {tensor!r}")
-        raise
+    return core_of(name, {"tile": tile})._model

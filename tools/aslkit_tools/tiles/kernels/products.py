@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import Any, TypedDict, Unpack
 
 from aslkit_tools.errors import TileError
-from aslkit_tools.tiles.kernels.core import Tile, core_of
+from aslkit_tools.tiles.kernels.core import Tile, core_of, listing
 
 
 class Controls(TypedDict, total=False):
@@ -30,7 +30,6 @@ class Controls(TypedDict, total=False):
     absolute_maxima: bool
 
 
-_GENERAL = ("rounding", "saturate")
 _OPTIONAL_TILES = ("c_scale", "row_maxima", "earlier_row_maxima", "group_maxima")
 _WORDS = {
     "conversion_words": ("conversion", ("scale", "shift")),
@@ -216,10 +215,11 @@ def _multiply(name: str, controls: Mapping[str, Any], **operands: Tile | None) -
     core = core_of(name, tiles)
     for role in operands.keys() - tiles.keys():
         factor = operands[role.removesuffix("_scale")]
-        if factor is not None and core.machine.call("TileNeedsScales", factor._data_type):
+        if factor is not None and core.machine.call("KernelNeedsScales", factor._data_type):
             raise TileError(f"{name} needs a `{role}` for a factor of type {factor.data_type}")
     arguments = {role: 0 if tile is None else tile for role, tile in operands.items()}
-    core._run(name, arguments, dict(_attribute(key, value) for key, value in controls.items()))
+    with listing(tiles):
+        core._model.run(name, arguments, controls)
 
 
 def _require_complete(name: str, controls: Mapping[str, Any]) -> None:
@@ -231,11 +231,3 @@ def _require_complete(name: str, controls: Mapping[str, Any]) -> None:
     for words, (key, choices) in _WORDS.items():
         if str(controls.get(key)).lower().endswith(choices) and words not in controls:
             raise TileError(f"{key}={controls[key]!r} needs `{words}`")
-
-
-def _attribute(key: str, value: Any) -> tuple[str, object]:
-    if key in _OPTIONAL_TILES:
-        value = {"present": True, "tile": value._register}
-    elif key in _WORDS:
-        value = value._register
-    return f"{'_TileAttributes' if key in _GENERAL else '_TileCube'}.{key}", value

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Any
-
-import attrs
 import numpy as np
 from numpy.typing import DTypeLike
 
-from aslkit import Machine
 from aslkit_tools.errors import TileError
-from aslkit_tools.numerics.formats import Array, Codes, NumberFormat, numbers
+from aslkit_tools.numerics.formats import Array, numbers
+from aslkit_tools.numerics.packing import from_bytes, to_bytes
 from aslkit_tools.tiles.description import short
 from aslkit_tools.tiles.kernels import model
 
@@ -18,16 +15,23 @@ from aslkit_tools.tiles.kernels import model
 class GlobalTensor:
     """A matrix in global memory. TSTORE writes to the array itself, whatever its strides.
 
-    `data_type` is for types that NumPy lacks: the array then holds their exact values.
+    `data_type` is for types that NumPy lacks: the array then holds their exact values or, if
+    `raw`, their bit patterns.
     """
 
-    def __init__(self, array: Array, data_type: DTypeLike | None = None) -> None:
+    def __init__(
+        self, array: Array, data_type: DTypeLike | None = None, *, raw: bool = False
+    ) -> None:
         if not isinstance(array, np.ndarray) or isinstance(array, np.ma.MaskedArray):
             raise TypeError(f"a GlobalTensor wraps a plain NumPy array, not {type(array).__name__}")
         if array.ndim not in (1, 2):
             raise TileError(f"a tensor is a matrix or a row, not of shape {array.shape}")
         self._array = np.atleast_2d(array)
         self._data_type = model.data_type_label(array.dtype if data_type is None else data_type)
+        self._format = model.description().data_types[self._data_type]
+        self._raw = raw
+        if raw and (array.dtype.kind not in "iu" or 8 * array.itemsize < self._format.width):
+            raise TileError(f"an array of {array.dtype} cannot hold the bits of {self.data_type}")
 
     @property
     def array(self) -> Array:
@@ -47,64 +51,43 @@ class GlobalTensor:
         parts = window if isinstance(window, tuple) else (window,)
         if not all(isinstance(part, slice) for part in parts):
             raise TypeError("a GlobalTensor takes slices only, as in tensor[0:16, 32:48]")
-        return GlobalTensor(self._array[window], self._data_type)
+        return GlobalTensor(self._array[window], self._data_type, raw=self._raw)
 
     def __repr__(self) -> str:
         return "<GlobalTensor {}, {} x {}>".format(self.data_type, *self.shape)
 
+    def _copy_in(self, memory: model.Model, rows: int, columns: int) -> None:
+        """Put the top left part at address 0, each row starting at a whole byte."""
+        part, format = self._array[:rows, :columns], self._format
+        if self._raw:
+            # A negative number stands for its two's complement.
+            fits = (part >> (format.width - 1) == -1) | (part >> (format.width - 1) >> 1 == 0)
+            if not fits.all():
+                raise TileError(f"{part[~fits][0]} is no pattern of {format.name}'s bits")
+            codes = part.astype(np.uint64) & np.uint64(2**format.width - 1)
+        else:
+            codes = format.encode(part)
+            if not format.is_held_by(part):
+                _require_same(part, format.decode(codes), self.data_type)
+        memory.write(to_bytes(codes, format.stored_width).tobytes())
 
-@attrs.frozen
-class Window:
-    """The top left part of a tensor that one transfer can reach, kept densely at address 0.
-
-    The model is told the tensor's true shape and type, so it is the model that refuses a bad one.
-    """
-
-    machine: Machine
-    tensor: GlobalTensor
-    shape: tuple[int, int]
-
-    @property
-    def record(self) -> dict[str, Any]:
-        """A `TileTensor`."""
-        dense = self.machine.call("TileDenseTensor", self.tensor._data_type, 0, *self.shape)
-        return {**dense, "rows": self.tensor.shape[0], "columns": self.tensor.shape[1]}
-
-    def copy_in(self) -> None:
-        record, part = self.record, self._part
-        codes = self._format.encode(part)
-        if not self._format.is_held_by(part):
-            _require_same(part, self._format.decode(codes), self.tensor.data_type)
-        for row, row_codes in enumerate(codes):
-            packed = int.from_bytes(row_codes.astype("<u8").tobytes(), "little")
-            self.machine.call("KernelWriteRow", record, row, len(row_codes), packed)
-
-    def copy_out(self) -> None:
-        part, codes = self._part, self._stored_codes()
+    def _copy_out(self, memory: model.Model, rows: int, columns: int) -> None:
+        part, format = self._array[:rows, :columns], self._format
         if not part.flags.writeable:
             raise TileError("TSTORE cannot write to a read-only array")
-        if self._format.is_held_by(part):
+        data = memory.read(rows * -(-columns * format.stored_width // 8))
+        by_row = np.frombuffer(data, np.uint8).reshape(rows, -1)
+        codes = from_bytes(by_row, format.stored_width)[:, :columns].astype(np.uint64)
+        if self._raw:
+            part[...] = codes.astype(part.dtype)
+        elif format.is_held_by(part):
             part[...] = codes.astype(f"u{part.itemsize}").view(part.dtype)
-            return
-        values = self._format.decode(codes)
-        with np.errstate(all="ignore"):
-            stored = values.astype(part.dtype)
-        _require_same(values, stored, f"an array of {part.dtype}")
-        part[...] = stored
-
-    def _stored_codes(self) -> Codes:
-        record, (rows, columns) = self.record, self.shape
-        packed = (self.machine.call("KernelReadRow", record, row, columns) for row in range(rows))
-        data = b"".join(each.to_bytes(8 * columns, "little") for each in packed)
-        return np.frombuffer(data, "<u8").astype(np.uint64).reshape(self.shape)
-
-    @property
-    def _part(self) -> Array:
-        return self.tensor.array[: self.shape[0], : self.shape[1]]
-
-    @property
-    def _format(self) -> NumberFormat:
-        return model.description().data_types[self.tensor._data_type]
+        else:
+            values = format.decode(codes)
+            with np.errstate(all="ignore"):
+                stored = values.astype(part.dtype)
+            _require_same(values, stored, f"an array of {part.dtype}")
+            part[...] = stored
 
 
 def _require_same(given: Array, kept: Array, holder: str) -> None:

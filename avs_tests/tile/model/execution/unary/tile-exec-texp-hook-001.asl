@@ -1,4 +1,4 @@
-// PTO-TEST: {"id":"PTO-AVS-TILE-TEXP-HOOK-001","source":"asl/tile/model/execution/elementwise.asl","requirements":["PTO-TILE-TEXP-001"],"kind":"execution","summary":"An implementation can replace the exponential","pass_condition":"with 1 + x as the hook, 2048 gives 2049 rounded to FP16","related_sources":[]}
+// PTO-TEST: {"id":"PTO-AVS-TILE-TEXP-HOOK-001","source":"asl/tile/model/execution/unary.asl","requirements":["PTO-TILE-TEXP-001"],"kind":"execution","summary":"An implementation can replace the exponential","pass_condition":"with 1 + x as the hook, 2048 gives 2049 rounded to FP16","related_sources":[]}
 
 implementation func TileExponentialHook(value: NumValue, data_type: TileDataType) => NumValue
 begin

@@ -1,4 +1,4 @@
-// PTO-TEST: {"id":"PTO-AVS-TILE-TEXP-FP16-001","source":"asl/tile/model/execution/elementwise.asl","requirements":["PTO-TILE-TEXP-001"],"kind":"execution","summary":"TEXP is correctly rounded in FP16","pass_condition":"the bits equal those of MPFR, whatever the rounding attribute","related_sources":[]}
+// PTO-TEST: {"id":"PTO-AVS-TILE-TEXP-FP16-001","source":"asl/tile/model/execution/unary.asl","requirements":["PTO-TILE-TEXP-001"],"kind":"execution","summary":"TEXP is correctly rounded in FP16","pass_condition":"the bits equal those of MPFR, whatever the rounding attribute","related_sources":[]}
 
 func main() => integer
 begin

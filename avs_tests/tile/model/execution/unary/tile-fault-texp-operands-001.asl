@@ -1,4 +1,4 @@
-// PTO-TEST: {"id":"PTO-AVS-TILE-TEXP-OPERANDS-001","source":"asl/tile/model/execution/elementwise.asl","requirements":["PTO-TILE-ELEMENTWISE-OPERANDS-001"],"kind":"fault","summary":"TEXP has the rules of TADD, with fewer types","pass_condition":"FP64 is refused, and D must match","related_sources":[]}
+// PTO-TEST: {"id":"PTO-AVS-TILE-TEXP-OPERANDS-001","source":"asl/tile/model/execution/unary.asl","requirements":["PTO-TILE-ELEMENTWISE-OPERANDS-001"],"kind":"fault","summary":"TEXP has the rules of TADD, with fewer types","pass_condition":"FP64 is refused, and D must match","related_sources":[]}
 
 func Prepare()
 begin

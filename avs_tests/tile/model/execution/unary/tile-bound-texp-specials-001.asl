@@ -1,4 +1,4 @@
-// PTO-TEST: {"id":"PTO-AVS-TILE-TEXP-SPECIALS-001","source":"asl/tile/model/execution/elementwise.asl","requirements":["PTO-TILE-TEXP-001"],"kind":"boundary","summary":"TEXP overflows, underflows and passes special values","pass_condition":"12 gives infinity in FP16, and -18 zero","related_sources":[]}
+// PTO-TEST: {"id":"PTO-AVS-TILE-TEXP-SPECIALS-001","source":"asl/tile/model/execution/unary.asl","requirements":["PTO-TILE-TEXP-001"],"kind":"boundary","summary":"TEXP overflows, underflows and passes special values","pass_condition":"12 gives infinity in FP16, and -18 zero","related_sources":[]}
 
 func main() => integer
 begin
