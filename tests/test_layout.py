@@ -46,8 +46,8 @@ MAY_IMPORT = {
     "report": "isa project results trace workers",
     "gemm": "numerics project run_options workers",
     "console": "evaluation introspection loading project results run_options suite workers",
-    "tiles.kernels": "console introspection loading numerics project tiles",
     "api": "console loading project tiles",
+    "tiles.kernels": "api introspection numerics project tiles",
     "__init__": "api project",
     "pytest_plugin": "console loading project results run_options suite workers",
     "shell": """console debugger evaluation introspection isa loading numerics project suite tiles

@@ -35,9 +35,10 @@ MEMBERS = {
     "aslkit_tools.gemm.Problem": "a b c scale_a scale_b zero_a zero_b epilogue check",
     "aslkit_tools.gemm.Epilogue": "alpha beta row_bias column_bias activation",
     "aslkit_tools.gemm.Options": """engine type b_type sum_type out_type zero_type target
-        transpose_a transpose_b split_k group_size raw compare jobs spec patch""",
-    "aslkit_tools.gemm.Result": "d bits description notes check comparisons choices",
-    "aslkit_tools.gemm.Comparison": "names values differs ulps mismatches worst",
+        transpose_a transpose_b split_k group_size raw compare jobs spec patch
+        scale_type packed sample sample_seed ulps rtol atol""",
+    "aslkit_tools.gemm.Result": "d bits description notes check comparisons choices tiles",
+    "aslkit_tools.gemm.Comparison": "names values differs ulps mismatches worst places",
     "aslkit_tools.gemm.Choice": "hook alternative tried changed mismatches",
     "aslkit_tools.tiles.kernels.Tile": "data_type layout shared shape valid_shape set_valid read",
     "aslkit_tools.tiles.kernels.GlobalTensor": "array data_type shape",

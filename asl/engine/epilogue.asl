@@ -4,9 +4,9 @@
 //
 //     D = convert(activation(beta * C + (alpha * sum + bias)))
 //
-// This is software that runs beside the matrix instructions, and the libraries of
-// Xe and the PPU have it in common. How it rounds is up to their compilers, so
-// every rounding here is a hook.
+// This is software that runs beside the matrix instructions. The libraries of Xe and
+// the PPU have it in common, and it serves for AMX too. How it rounds is up to their
+// compilers, so every rounding here is a hook.
 
 type EngineBias of enumeration { EngineBias_None, EngineBias_PerRow, EngineBias_PerColumn };
 
@@ -135,6 +135,35 @@ begin
         control.nan = NumNaN_Zero;
     end;
     return NumEncode(value, format, control).code;
+end;
+
+// NDF-BEGIN: ENGINE-SCALE-001
+// ndf: kind=executable level=L3 layer=engine status=accepted
+// To undo the quantisation of its factors, each sum MUST be rounded to FP32 and given to
+// EngineScaleHook with the FP32 scales of its row and its column. By default the hook
+// MUST multiply by them in that order, each time rounding to nearest even in FP32.
+// NDF-END: ENGINE-SCALE-001
+
+// `sums` and the result are images in the order of rows.
+func EngineScale(format: NumFormat, rows: integer, columns: integer, sums: integer,
+                 row_scales: integer, column_scales: integer) => integer
+begin
+    let fp32 = NumFormat_FP32;
+    var d: integer = 0;
+    for index = 0 to rows * columns - 1 do
+        let sum = EngineRound(NumDecode(NumLane(sums, index, format), format), fp32);
+        let by_row = NumDecode(NumLane(row_scales, index DIVRM columns, fp32), fp32);
+        let by_column = NumDecode(NumLane(column_scales, index MOD columns, fp32), fp32);
+        let scaled = EngineScaleHook(sum, by_row, by_column);
+        d = NumWithLane(d, index, fp32, NumEncode(scaled, fp32, NumIEEE()).code);
+    end;
+    return d;
+end;
+
+impdef func EngineScaleHook(sum: NumValue, row_scale: NumValue, column_scale: NumValue) => NumValue
+begin
+    let by_row = EngineRound(NumProduct(sum, row_scale), NumFormat_FP32);
+    return EngineRound(NumProduct(by_row, column_scale), NumFormat_FP32);
 end;
 
 // NDF-BEGIN: ENGINE-SPLIT-001

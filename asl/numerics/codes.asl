@@ -158,8 +158,8 @@ end;
 
 pure func NumLane(word_: integer, lane_: integer, format_: NumFormat) => integer
 begin
-    let width_: integer = NumWidth(format_);
-    return (word_ >> (lane_ * width_)) MOD (1 << width_);
+    let width_ = NumWidth(format_);
+    return UInt(word_[lane_ * width_ +: width_]);
 end;
 
 pure func NumWithLane(word_: integer, lane_: integer, format_: NumFormat, code_: integer) => integer

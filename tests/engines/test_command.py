@@ -164,3 +164,81 @@ def test_csv_holds_bit_patterns_and_exact_values(tmp_path):
 
 def test_the_manuals_table_is_the_models(machine):
     assert table.markdown(machine) in (ROOT / "docs" / "engines.md").read_text()
+
+
+def safetensors(path, **tensors):
+    header, data = {"__metadata__": {"format": "pt"}}, b""
+    for name, (dtype, shape, contents) in tensors.items():
+        offsets = [len(data), len(data := data + contents)]
+        header[name] = {"dtype": dtype, "shape": shape, "data_offsets": offsets}
+    text = json.dumps(header).encode()
+    Path(path).write_bytes(len(text).to_bytes(8, "little") + text + data)
+
+
+@pytest.fixture
+def containers(command):
+    """A, which is [[1, 2], [3, 4]], in many forms."""
+    a, bf16 = np.load("A.npy"), bytes.fromhex("803f 0040 4040 8040")
+    np.savez_compressed("two.npz", a=a, other=a.T)
+    np.savez("one.npz", a)
+    np.savez("objects.npz", np.array([{}]))
+    fp8, fp4 = bytes.fromhex("3840 4448"), bytes.fromhex("42 65")
+    tensors = {"BF16": bf16, "F8_E4M3": fp8, "F4": fp4, "F32": a.tobytes(), "C64": bytes(32)}
+    safetensors("m.safetensors", **{f"w.{t}": (t, [2, 2], data) for t, data in tensors.items()})
+    Path("cut.safetensors").write_bytes(Path("m.safetensors").read_bytes()[:-40])
+    for name, data in {"bf16.bin": bf16, "fp4.bin": fp4, "fp32.bin": a.tobytes()}.items():
+        Path(name).write_bytes(data)
+    np.save("packed.npy", np.array([[0x21], [0x43]], np.uint8))
+    for name in "text.npz", "text.safetensors", "w.pt":
+        Path(name).write_text("hello")
+
+
+@pytest.mark.usefixtures("containers")
+@pytest.mark.parametrize(
+    "words",
+    [
+        *(f"bf16 --a m.safetensors:w.{dtype}" for dtype in ("BF16", "F8_E4M3", "F4", "F32")),
+        "e4m3 --a m.safetensors:w.F8_E4M3 --b-type bf16",
+        "bf16 --a two.npz:a",
+        "bf16 --a one.npz",
+        "bf16 --a bf16.bin:2x2",
+        "bf16 --a bf16.bin --m 2 --n 2 --k 2",
+        "bf16 --a fp32.bin:2x2:float32",
+        "e2m1 --a fp4.bin:2x2 --b-type bf16",
+        "s4 --a packed.npy --packed --b-type s8",
+    ],
+)
+def test_files_as_they_come(command, words):
+    assert command(f"--engine pto --b B.csv --out D.npy --type {words}")[::2] == (0, "")
+    assert np.load("D.npy").tolist() == [[19, 22], [43, 50]]
+
+
+@pytest.mark.usefixtures("containers")
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("two.npz", "needs a name, as in two.npz:NAME; its arrays are a, other"),
+        ("m.safetensors:w", "has no `w`; its arrays are w.BF16,"),
+        ("m.safetensors:w.C64", "holds C64, which aslkit cannot read"),
+        ("cut.safetensors:w.F32", "it ends before `w.F32` does"),
+        ("objects.npz", "allow_pickle"),
+        ("text.npz", "not a whole .npz file"),
+        ("text.safetensors", "not a whole safetensors file"),
+        ("none.npz:a", "cannot read none.npz: No such file"),
+        ("w.pt:a", "safetensors.torch.save_file(tensors, 'w.safetensors')"),
+        ("bf16.bin", "needs a shape, as in bf16.bin:128x64"),
+        ("bf16.bin:3x2", "has 8 bytes, which is not the size of 3 x 2 elements"),
+        ("fp32.bin:2x2", "have 32 bits each, but a pattern of bf16 has 16"),
+        ("A.npy --sample 1", "use --check or --compare"),
+    ],
+)
+def test_files_that_cannot_be_used(command, words, message):
+    status, _, err = command(f"--engine pto --type bf16 --b B.csv --a {words}")
+    assert status == 2 and message in err
+
+
+def test_alpha_may_be_a_file_and_a_tolerance_decides_the_exit_status(command):
+    Path("alpha.csv").write_text("1,0.5\n")
+    Path("R.csv").write_text("19,11\n43,25.01\n")
+    words = "--engine amx --type bf16 --a A.npy --b B.csv --alpha alpha.csv --check R.csv"
+    assert [command(f"{words} --atol {atol}")[0] for atol in (0.02, 0.005)] == [0, 1]

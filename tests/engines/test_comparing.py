@@ -111,6 +111,7 @@ WITNESSES = {
     "ppu-zero-point.fused": ("ppu", "u8", sums_of(87, b_type="bf16", scale_a=3, zero_a=-256)),
     "tf32.round": ("xe", "tf32", sums_of(0x3F801FFF, raw=True)),
     "split.descending": ("pto", "bf16", sums_of(BIG, 1, 1, split_k=3)),
+    "scale.together": ("amx", "s8", sums_of(4, scale_a=2.0**127, scale_b=2.0**-127)),
     "epilogue.unfused": ("xe", "bf16", sums_of(3, epilogue=Epilogue(alpha=1 / 3, row_bias=-1))),
     "epilogue.saturate": ("xe", "bf16", sums_of(BIG, out_type="fp16")),
     "silu.truncate": ("xe", "bf16", sums_of(-3, epilogue=Epilogue(activation="silu"))),

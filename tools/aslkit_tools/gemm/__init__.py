@@ -1,6 +1,7 @@
 """Matrix products on the models of matrix engines. `gemm` is the way in.
 
-This package tiles, packs and moves data. All of an engine's arithmetic is its ASL's.
+This package rounds the inputs, and tiles, packs and moves data. All of an engine's arithmetic is
+its ASL's.
 """
 
 from aslkit_tools.gemm.records import (

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import math
 from fractions import Fraction
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -14,7 +15,7 @@ from numpy.typing import NDArray
 
 from aslkit_tools.gemm.codec import Codec
 from aslkit_tools.gemm.products import Coded, Finish, Operand, Product
-from aslkit_tools.gemm.records import Values
+from aslkit_tools.gemm.records import Codes, Values
 
 Number = Fraction | float
 """A float only where it is not finite, or comes from exp or erf."""
@@ -45,8 +46,24 @@ def _operand(operand: Operand, engine: str, codec: Codec) -> Numbers:
     q = _numbers(operand.elements, codec)
     groups = np.arange(q.shape[1]) // operand.group
     scale = _numbers(operand.scales, codec)[:, groups] if operand.scales else 1
+    if operand.scales and operand.is_hif4:
+        scale = _hif4_scales(operand.scales.codes[:, groups], operand.group, codec)
     zero = _numbers(operand.zeros, codec)[:, groups] if operand.zeros else 0
     return np.asarray(q * scale + zero if engine == "ppu" else (q - zero) * scale)
+
+
+def _hif4_scales(words: Codes, block: int, codec: Codec) -> Numbers:
+    """`words` has the word of each element's block."""
+
+    @cache
+    def scale(word: int, lane: int) -> Number:
+        value = codec.machine.call("NumHiF4Scale", word, lane)
+        is_finite = value["kind"] == "NumKind_Finite"
+        return (
+            Fraction(math.ldexp(value["significand"], value["exponent"])) if is_finite else math.nan
+        )
+
+    return np.asarray(np.frompyfunc(scale, 2, 1)(words, np.arange(words.shape[1]) % block))
 
 
 def _multiply(a: Numbers, b: Numbers) -> Numbers:
@@ -69,14 +86,12 @@ def _as_integers(numbers: Numbers) -> tuple[Numbers, Fraction]:
 
 
 def _finished(sums: Numbers, product: Product, finish: Finish, codec: Codec) -> Numbers:
-    factors = np.array([finish.alpha, finish.beta], np.uint64)
-    alpha, beta = _numbers(Coded(finish.compute, factors), codec)
-    z = alpha * sums
+    z = _numbers(Coded(finish.compute, finish.alpha), codec) * sums
     if finish.bias is not None:
-        bias = _numbers(Coded(finish.compute, finish.bias), codec)
-        z = z + (bias[:, np.newaxis] if finish.bias_kind == "PerRow" else bias)
-    if finish.c is not None and beta != 0:
-        z = z + beta * _numbers(Coded(product.route.sums, finish.c), codec)
+        z = z + _numbers(Coded(finish.compute, finish.bias), codec)
+    if finish.c is not None:
+        (beta,) = _numbers(Coded(finish.compute, np.array([finish.beta], np.uint64)), codec)
+        z = z + beta * _numbers(Coded(product.route.totals, finish.c), codec)
     return np.asarray(np.frompyfunc(_activated, 2, 1)(z, finish.activation))
 
 

@@ -1,62 +1,57 @@
-// What the drivers need to reach the models' state from Python. It computes nothing.
+// What every driver needs to move whole tiles between Python and the models. Like the
+// drivers' own ASL, it computes nothing: it only calls the models' instructions and hooks.
 
-func GemmAmxSelect(target: AmxTarget)
-begin
-    _AmxTarget = target;
-end;
+constant GEMM_STEPS = 32;
 
-readonly func GemmAmxFault() => AmxFault
-begin
-    return _AmxFault;
-end;
-
-func GemmXeSelect(target: XeTarget)
-begin
-    _XeTarget = target;
-end;
-
-func GemmPpuSelect(generation: PpuGeneration)
-begin
-    _PpuGeneration = generation;
-end;
+// Steps along K. The image of each is what a driver wants in memory, from address 0.
+type GemmSteps of record {
+    rows: integer,
+    columns: integer,
+    depth: integer,
+    a: NumFormat,
+    b: NumFormat,
+    sum: NumFormat,
+    count: integer,
+    bytes: integer,
+    images: array [[GEMM_STEPS]] of integer
+};
 
 readonly func GemmRefusal() => EngineRefusal
 begin
     return _EngineRefusal;
 end;
 
-func GemmPtoSelect(target: TileTarget)
+// One of an image's equal parts, which have `width` bits.
+pure func GemmPart(image: integer, index: integer, width: integer) => integer
 begin
-    _TileTarget = target;
+    let length = width as integer {0..2 ^ 32};
+    return UInt(image[index * length +: length]);
 end;
 
-readonly func GemmPtoFault() => TileFaultCause
+// `parts` has the first element's partial sums, then the second's, and so on.
+func GemmAddUp(parts: integer, count: integer, elements: integer, format: NumFormat) => integer
 begin
-    return _TileFault.cause;
-end;
-
-readonly func GemmPtoCapacity() => integer
-begin
-    return TILE_CAPACITY;
-end;
-
-// The images of these two are in the order of rows.
-func GemmPtoWrite(tile: TileIndex, data_type: TileDataType, layout: TileLayout, rows: integer,
-                  columns: integer, image: integer)
-begin
-    TileAllocate(tile, data_type, layout, rows, columns);
-    for index = 0 to rows * columns - 1 do
-        let code = NumLane(image, index, TileFormat(data_type));
-        TileWriteBits(tile, index DIVRM columns, index MOD columns, code);
+    let width = count * NumWidth(format);
+    var sums: integer = 0;
+    for index = 0 to elements - 1 do
+        let sum = EngineSplitSumHook(GemmPart(parts, index, width), count, format);
+        sums = NumWithLane(sums, index, format, sum);
     end;
+    return sums;
 end;
 
-readonly func GemmPtoRead(tile: TileIndex, rows: integer, columns: integer) => integer
+// An epilogue in which each element has its own alpha and its own bias.
+func GemmFinish(shared: EngineEpilogue, elements: integer, sums: integer, c: integer,
+                alphas: integer, biases: integer) => integer
 begin
-    var image: integer = 0;
-    for index = 0 to rows * columns - 1 do
-        let code = TileReadBits(tile, index DIVRM columns, index MOD columns);
-        image = NumWithLane(image, index, NumFormat_U32, code);
+    var epilogue = shared;
+    var d: integer = 0;
+    for index = 0 to elements - 1 do
+        epilogue.alpha = NumLane(alphas, index, shared.compute_format);
+        let code = EngineFinish(epilogue, 1, 1, NumLane(sums, index, shared.sum_format),
+                                NumLane(c, index, shared.sum_format),
+                                NumLane(biases, index, shared.compute_format));
+        d = NumWithLane(d, index, shared.output_format, code);
     end;
-    return image;
+    return d;
 end;

@@ -14,7 +14,7 @@ from aslkit import Cache, Machine, Program, Source
 from aslkit_tools import project, shipped
 from aslkit_tools.gemm.records import GemmError
 
-_HOST = Path(__file__).with_name("host.asl")
+_HOST = [Path(__file__).with_name("host.asl"), *sorted(Path(__file__).parent.glob("engines/*.asl"))]
 
 
 @attrs.frozen
@@ -56,4 +56,4 @@ def find_specification(root: str | os.PathLike[str] | None) -> project.Specifica
 @lru_cache(maxsize=32)
 def _program(model: Model, cache: Cache) -> Program:
     program = Program.load(model.sources, patches=model.patches, cache=cache)
-    return program.extend([Source.read(_HOST, str(_HOST))])
+    return program.extend([Source.read(path, str(path)) for path in _HOST])

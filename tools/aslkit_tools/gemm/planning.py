@@ -4,28 +4,34 @@ from __future__ import annotations
 
 import attrs
 import numpy as np
-from numpy.typing import ArrayLike
 
 from aslkit_tools.gemm import formats
-from aslkit_tools.gemm.codec import Codec, as_numbers
-from aslkit_tools.gemm.engines import ENGINES, Driver
-from aslkit_tools.gemm.formats import E8M0, FACTOR_TYPES, FP32, OUTPUT_TYPES, SUM_TYPES, U32
-from aslkit_tools.gemm.products import Coded, Finish, Operand, Product
-from aslkit_tools.gemm.records import Codes, Epilogue, GemmError, Options, Problem
-from aslkit_tools.gemm.routes import Route, Way, choose_route
+from aslkit_tools.gemm.codec import Codec, Given
+from aslkit_tools.gemm.engines import BLOCK, UNIT_SCALE, Driver
+from aslkit_tools.gemm.epilogues import plan_finish
+from aslkit_tools.gemm.formats import (
+    E4M3,
+    E5M2,
+    E8M0,
+    FACTOR_TYPES,
+    FP32,
+    HIF4,
+    OUTPUT_TYPES,
+    SUM_TYPES,
+    U32,
+)
+from aslkit_tools.gemm.products import Coded, Operand, Product, Route, Way
+from aslkit_tools.gemm.records import Codes, GemmError, Options, Problem
+from aslkit_tools.gemm.routes import choose_route
 from aslkit_tools.numerics.formats import NumberFormat
 
-BLOCK = 32
-"""How many values of k share an E8M0 scale."""
-UNIT_SCALE = 127
-
-_ACTIVATIONS = {None: "None", "relu": "ReLU", "silu": "SiLU", "gelu": "GELU"}
+_HIF4_BLOCK, _HIF4_UNIT_SCALE = 64, 48 << 2
 
 
 @attrs.frozen(eq=False)
 class Plan:
     products: list[Product]
-    """One for each entry of the batch. They differ only in their data."""
+    """One for each entry of the batch, in the order of rows. They differ only in their data."""
     shape: tuple[int, ...]
     """That of D."""
 
@@ -35,8 +41,16 @@ def plan(problem: Problem, options: Options, driver: Driver, codec: Codec) -> Pl
 
 
 def factor_types(options: Options) -> tuple[NumberFormat, NumberFormat]:
-    a = formats.named(options.type, FACTOR_TYPES, "the type of A")
-    return a, formats.named(options.b_type or options.type, FACTOR_TYPES, "the type of B")
+    a, b = ("e1m2" if name == HIF4 else name for name in _type_names(options))
+    return (
+        formats.named(a, FACTOR_TYPES, "the type of A"),
+        formats.named(b, FACTOR_TYPES, "the type of B"),
+    )
+
+
+def _type_names(options: Options) -> list[str]:
+    names = options.type, options.b_type or options.type
+    return [HIF4 if str(name).lower() == HIF4 else name for name in names]
 
 
 @attrs.define
@@ -44,8 +58,9 @@ class _Planner:
     options: Options
     driver: Driver
     codec: Codec
-    batch: tuple[str, int] | None = None
-    """The first array that had three dimensions, and its entries."""
+    batch: tuple[int, ...] = ()
+    batch_owner: str = ""
+    """The array that last made the batch grow."""
 
     def plan(self, problem: Problem) -> Plan:
         options = self.options
@@ -53,31 +68,31 @@ class _Planner:
         route, output = self._types(problem, a_type, b_type)
         a = self._matrices(problem.a, a_type, "A", options.transpose_a)
         b = self._matrices(problem.b, b_type, "B", not options.transpose_b)
-        (_, m, k), (_, n, b_depth) = a.shape, b.shape
+        (m, k), (n, b_depth) = a.shape[-2:], b.shape[-2:]
         if k != b_depth:
             turned = " after transposing" if options.transpose_a or options.transpose_b else ""
             raise GemmError(f"A is {m} x {k} and B is {b_depth} x {n}{turned}: their K must agree")
 
-        lefts = self._operands("A", Coded(a_type, a), problem.scale_a, problem.zero_a, route)
-        rights = self._operands("B", Coded(b_type, b), problem.scale_b, problem.zero_b, route)
-        c = np.zeros((1, m, n), np.uint64)
+        left = self._operand("A", Coded(a_type, a), problem.scale_a, problem.zero_a, route)
+        right = self._operand("B", Coded(b_type, b), problem.scale_b, problem.zero_b, route)
+        c = zeros = np.broadcast_to(np.uint32(0), (m, n))
         if problem.c is not None:
-            c = self._matrices(problem.c, route.sums, "C")
-        if c.shape[1:] != (m, n):
-            raise GemmError(f"C is {c.shape[1]} x {c.shape[2]}, but A x B is {m} x {n}")
-        finish = self._finish(problem, route.sums, output, m, n)
+            c = self._matrices(problem.c, route.totals, "C")
+        if c.shape[-2:] != (m, n):
+            raise GemmError(f"C is {c.shape[-2]} x {c.shape[-1]}, but A x B is {m} x {n}")
+        finish = plan_finish(problem, route, output, (m, n), self.driver, self.codec)
 
         products = []
-        for entry in range(self.batch[1] if self.batch else 1):
-            start, ending = c[entry % len(c)], finish
-            if problem.epilogue and finish:
-                start, ending = np.zeros_like(start), attrs.evolve(finish, c=start)
-            factors = lefts[entry % len(lefts)], rights[entry % len(rights)]
+        for entry in np.ndindex(self.batch):
+            start, ending = self._entry(c, entry), finish
+            if finish and (problem.epilogue or route.scales_sums):
+                start, ending = zeros, attrs.evolve(finish, c=start if finish.beta else None)
+            factors = (self._entry_of(left, entry), self._entry_of(right, entry))
             engine = self.driver.name, self.driver.target
             products.append(
                 Product(*engine, route, *factors, start, options.split_k, ending, output)
             )
-        return Plan(products, (len(products), m, n) if self.batch else (m, n))
+        return Plan(products, (*self.batch, m, n))
 
     def _types(
         self, problem: Problem, a: NumberFormat, b: NumberFormat
@@ -90,160 +105,137 @@ class _Planner:
             sums = formats.named(options.sum_type, SUM_TYPES, "the type of the sums")
         elif output == U32 and a.is_unsigned and b.is_unsigned:
             sums = U32
-        quantizers = problem.scale_a, problem.scale_b, problem.zero_a, problem.zero_b
-        scaled = any(each is not None for each in quantizers)
-        if options.group_size is not None and not scaled:
-            raise GemmError("there is a group size, but there are no scales")
         if options.zero_type and problem.zero_a is None and problem.zero_b is None:
             raise GemmError("there is a type of zero points, but there are none")
-        route = choose_route(self.driver, a, b, sums, scaled)
-        return route, output or route.sums
+        route = choose_route(self.driver, a, b, sums, self._kind_of_scales(problem, a, b))
+        return route, output or route.totals
 
-    def _matrices(
-        self, given: ArrayLike, format: NumberFormat, name: str, turn: bool = False
-    ) -> Codes:
-        """By batch entry, row and column."""
+    def _kind_of_scales(self, problem: Problem, a: NumberFormat, b: NumberFormat) -> str | None:
+        options = self.options
+        scales = [each for each in (problem.scale_a, problem.scale_b) if each is not None]
+        if HIF4 in _type_names(options) or problem.zero_a is not None or problem.zero_b is not None:
+            if options.scale_type:
+                raise GemmError("zero points and hif4 need the engine's own type of scales")
+            return "own"
+        if not scales:
+            if options.group_size is not None or options.scale_type:
+                given = "type of scales" if options.scale_type else "group size"
+                raise GemmError(f"there is a {given}, but there are no scales")
+            return None
+        if options.scale_type:
+            return str(formats.named(options.scale_type, (FP32,), "the type of the scales"))
+
+        if {a, b} <= {E4M3, E5M2} and self.driver.takes_scaled(a, b, FP32):
+            values = [self.codec.values(each, "a scale") for each in scales]
+            # Whole numbers are left for E8M0 to refuse, since they are probably its codes.
+            if options.group_size not in (None, BLOCK) or any(
+                (each != np.rint(each)).any() and (np.frexp(each[~np.isnan(each)])[0] != 0.5).any()
+                for each in values
+                if each is not None
+            ):
+                return "fp32"
+        return "any"
+
+    def _matrices(self, given: Given, format: NumberFormat, name: str, turn: bool = False) -> Codes:
         codes = self.codec.read(given, format, name)
-        if codes.ndim not in (2, 3):
+        if codes.ndim < 2:
             raise GemmError(
                 f"{name} must be a matrix or a batch of them, not of shape {codes.shape}"
             )
-        codes = self._batched(codes, name)
-        return codes.swapaxes(1, 2) if turn else codes
+        self._join_batch(codes, name)
+        return codes.swapaxes(-1, -2) if turn else codes
 
-    def _batched(self, codes: Codes, name: str) -> Codes:
-        if codes.ndim < 3:
-            return np.atleast_2d(codes)[np.newaxis]
-        if self.batch is None or self.batch[1] == 1:
-            self.batch = name, len(codes)
-        first, entries = self.batch
-        if len(codes) not in (1, entries):
-            raise GemmError(f"{first} is a batch of {entries}, but {name} of {len(codes)}")
-        return codes
+    def _join_batch(self, codes: Codes, name: str) -> None:
+        try:
+            batch = np.broadcast_shapes(self.batch, codes.shape[:-2])
+        except ValueError:
+            theirs, ours = (" x ".join(map(str, each)) for each in (self.batch, codes.shape[:-2]))
+            message = f"{self.batch_owner} is a batch of {theirs}, but {name} of {ours}"
+            raise GemmError(message) from None
+        if batch != self.batch:
+            self.batch, self.batch_owner = batch, name
 
-    def _operands(
+    def _entry(self, codes: Codes, entry: tuple[int, ...]) -> Codes:
+        return np.asarray(np.broadcast_to(codes, (*self.batch, *codes.shape[-2:]))[entry])
+
+    def _entry_of(self, operand: Operand, entry: tuple[int, ...]) -> Operand:
+        def of(batch: Coded) -> Coded:
+            return Coded(batch.format, self._entry(batch.codes, entry))
+
+        scales, zeros = (each and of(each) for each in (operand.scales, operand.zeros))
+        return Operand(of(operand.elements), operand.group, scales, zeros)
+
+    def _operand(
         self,
         side: str,
         stored: Coded,
-        given_scales: ArrayLike | None,
-        given_zeros: ArrayLike | None,
+        given_scales: Given | None,
+        given_zeros: Given | None,
         route: Route,
-    ) -> list[Operand]:
-        """One for each entry of the batch, or one for them all."""
-        _, lines, depth = stored.codes.shape
-        is_narrow = stored.format.stored_width < 16
+    ) -> Operand:
+        """Its arrays still have the dimensions of their batches."""
+        lines, depth = stored.codes.shape[-2:]
+        is_narrow = stored.format.width < 16
         if given_zeros is not None and (given_scales is None or route.way is not Way.WIDENED):
             raise GemmError(f"zero points for {side} need scales too, and a factor that is widened")
         if given_scales is not None and not is_narrow:
             raise GemmError(f"{side} is {stored.format}, and only a narrower type takes scales")
 
-        group = self._group(route, depth)
+        scale_type, unit, block = FP32 if route.scales_sums else route.a, None, None
+        if _type_names(self.options)["AB".index(side)] == HIF4:
+            scale_type, unit, block = U32, _HIF4_UNIT_SCALE, _HIF4_BLOCK
+        elif route.way is Way.BLOCK_SCALED and is_narrow:
+            scale_type, unit, block = E8M0, UNIT_SCALE, BLOCK
+        elif route.way is Way.BLOCK_SCALED:
+            return Operand(stored, BLOCK)
+        group = self._group(block) or depth
         shape = lines, -(-depth // group)
+
         scales = zeros = None
         if given_scales is not None:
-            scale_type = E8M0 if route.way is Way.BLOCK_SCALED else route.a
             scales = self._table(given_scales, scale_type, f"scale_{side.lower()}", shape)
-        elif route.way is Way.BLOCK_SCALED and is_narrow:
-            scales = Coded(E8M0, np.full((1, *shape), UNIT_SCALE, np.uint64))
+        elif unit is not None:
+            scales = Coded(scale_type, np.broadcast_to(np.uint8(unit), shape))
         if given_zeros is not None:
             role = f"the type of zero points for {stored.format} on {self.driver}"
             allowed = self.driver.zero_types(route.a) if stored.format.is_integer else (route.a,)
             zero_type = formats.named(self.options.zero_type or str(route.a), allowed, role)
             zeros = self._table(given_zeros, zero_type, f"zero_{side.lower()}", shape)
+        return Operand(stored, group, scales, zeros)
 
-        def entry_of(batch: Coded, entry: int) -> Coded:
-            return Coded(batch.format, batch.codes[entry % len(batch.codes)])
-
-        entries = max(len(each.codes) for each in (stored, scales, zeros) if each)
-        return [
-            Operand(
-                entry_of(stored, entry),
-                group,
-                scales and entry_of(scales, entry),
-                zeros and entry_of(zeros, entry),
-            )
-            for entry in range(entries)
-        ]
-
-    def _group(self, route: Route, depth: int) -> int:
+    def _group(self, block: int | None) -> int | None:
+        """`block` is the size that the instruction has, if it has one."""
         group = self.options.group_size
-        if route.way is Way.BLOCK_SCALED:
-            if group not in (None, BLOCK):
-                raise GemmError(
-                    f"{self.driver} has a scale for each {BLOCK} values of k, not {group}"
-                )
-            return BLOCK
+        if block and group not in (None, block):
+            raise GemmError(f"{self.driver} has a scale for each {block} values of k, not {group}")
         if group is not None and not self.driver.call("EngineIsGroupSize", group):
-            step = self.driver.depth(route.a, route.b)
-            raise GemmError(f"the group size must be a positive multiple of {step}, not {group}")
-        return group or depth
+            raise GemmError(f"the group size must be a positive multiple of 16, not {group}")
+        return block or group
 
     def _table(
-        self, given: ArrayLike, format: NumberFormat, name: str, shape: tuple[int, int]
+        self, given: Given, format: NumberFormat, name: str, shape: tuple[int, int]
     ) -> Coded:
-        """Scales or zero points, by batch entry, line and group."""
+        """Scales or zero points, by line and group."""
         codes = self.codec.read(given, format, name, is_scale=name.startswith("scale"))
-        lines, groups = shape
-        of_b = name.endswith("b")
-        if codes.ndim <= 3:
-            table = self._batched(codes, name)
-            table = table.swapaxes(1, 2) if of_b else table
-            if table.shape[1:] == (1, lines):
-                table = table if table.shape[1:] == shape else table.swapaxes(1, 2)
-            if table.shape[1:] in (shape, (lines, 1), (1, 1)):
-                return Coded(format, np.broadcast_to(table, (len(table), *shape)))
-        matrix = f"{groups} x {lines}" if of_b else f"{lines} x {groups}"
-        by_group = f"{matrix} for groups of k" if groups > 1 else "a matrix with --group-size"
+        self._join_batch(codes, name)
+        (lines, groups), size, of_b = shape, self.options.group_size, name.endswith("b")
+        table = np.atleast_2d(codes).swapaxes(-1, -2) if of_b else np.atleast_2d(codes)
+        if table.shape[-2:] != shape:
+            if size and table.shape[-2:] == (-(-lines // size), groups) and codes.ndim > 1:
+                table = table[..., np.arange(lines) // size, :]
+            elif table.shape[-2:] == (1, lines):
+                table = table.swapaxes(-1, -2)
+        if table.shape[-2:] in (shape, (lines, 1), (1, 1)):
+            return Coded(format, np.broadcast_to(table, (*table.shape[:-2], *shape)))
+
+        def matrix(lines: int) -> str:
+            return f"{groups} x {lines}" if of_b else f"{lines} x {groups}"
+
+        by_group = (
+            f"{matrix(lines)} for groups of k" if groups > 1 else "a matrix with --group-size"
+        )
+        by_block = f", or {matrix(-(-lines // size))} for square blocks" if size else ""
         raise GemmError(
             f"{name} has shape {codes.shape}, but must be one number, "
-            f"{lines} for the {'columns of B' if of_b else 'rows of A'}, or {by_group}"
-        )
-
-    def _finish(
-        self, problem: Problem, sums: NumberFormat, output: NumberFormat, m: int, n: int
-    ) -> Finish | None:
-        if problem.epilogue is None and output == sums:
-            return None
-        if not self.driver.has_epilogue:
-            able = " and ".join(name for name, driver in ENGINES.items() if driver.has_epilogue)
-            raise GemmError(
-                f"{self.driver} has no epilogue, so no alpha, beta, bias, activation or "
-                f"conversion of its {sums} sums; {able} have one"
-            )
-        epilogue = problem.epilogue or Epilogue(beta=0)
-        if epilogue.activation not in _ACTIVATIONS:
-            known = ", ".join(filter(None, _ACTIVATIONS))
-            raise GemmError(f"there is no activation {epilogue.activation!r}; there are {known}")
-        if epilogue.row_bias is not None and epilogue.column_bias is not None:
-            raise GemmError("an epilogue has a bias for rows or for columns, not both")
-        if epilogue.beta and problem.c is None:
-            raise GemmError("beta multiplies C, but there is no C")
-
-        beta = float(problem.c is not None) if epilogue.beta is None else epilogue.beta
-        per_row = epilogue.row_bias is not None
-        given_bias = epilogue.row_bias if per_row else epilogue.column_bias
-        numbers = [np.array([epilogue.alpha, beta], np.float64)]
-        if given_bias is not None:
-            given_bias = as_numbers(given_bias, "the bias", raw=self.options.raw)
-            numbers += [] if given_bias.dtype.type is np.void else [given_bias]
-        # FP32 would lose the low bits of large integer sums.
-        stays_whole = (
-            sums.is_integer
-            and output.is_integer
-            and epilogue.activation in (None, "relu")
-            and all((each == np.rint(each)).all() for each in numbers)
-        )
-        compute = sums if stays_whole else FP32
-        alpha_code = int(self.codec.encode(np.array(float(epilogue.alpha)), compute, "alpha"))
-        beta_code = int(self.codec.encode(np.array(float(beta)), compute, "beta"))
-        finish = Finish(compute, alpha_code, beta_code, _ACTIVATIONS[epilogue.activation])
-        if given_bias is None:
-            return finish
-
-        bias = self.codec.read(given_bias, compute, "the bias")
-        length, lines = (m, "rows") if per_row else (n, "columns")
-        if bias.size != length or bias.squeeze().ndim > 1:
-            raise GemmError(f"the bias has shape {bias.shape}, but D has {length} {lines}")
-        return attrs.evolve(
-            finish, bias_kind="PerRow" if per_row else "PerColumn", bias=bias.ravel()
+            f"{lines} for the {'columns of B' if of_b else 'rows of A'}, or {by_group}{by_block}"
         )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -16,10 +16,18 @@ _SHADES = {":": 1, "+": 16, "*": 256, "#": math.inf}
 """The most ULPs that each mark stands for."""
 
 
-def lines(result: Result) -> Iterator[str]:
-    comparisons = _comparisons(result)
+def lines(result: Result, tolerances: Mapping[str, float] = {}) -> Iterator[str]:
+    comparisons, (computed, total) = _comparisons(result), result.tiles
+    if computed < total:
+        elements = np.ma.count(result.d)
+        yield (
+            f"A sample of {computed:,} of the {total:,} tiles of D: {elements:,} of its "
+            f"{result.d.size:,} elements, or {100 * elements / result.d.size:.2g}%."
+        )
     if not comparisons:
         return
+    if tolerances:
+        yield f"The check's tolerance: {', '.join(f'{k} {v:g}' for k, v in tolerances.items())}."
     yield ""
     rows = [
         [
@@ -34,22 +42,30 @@ def lines(result: Result) -> Iterator[str]:
     for comparison in [*result.comparisons[:1], *filter(None, [result.check])]:
         if comparison.mismatches:
             yield from _details(comparison)
-    yield ""
-    yield from _choices(result.choices, result.d.size)
+    if computed == total or (result.check or comparisons[0]).mismatches:
+        yield ""
+        yield from _choices(result.choices, result.d.size)
 
 
-def document(results: Sequence[Result]) -> dict[str, Any]:
+def document(results: Sequence[Result], tolerances: Mapping[str, float] = {}) -> dict[str, Any]:
     problems = [
         {
             "description": result.description,
             "shape": list(result.d.shape),
             "notes": list(result.notes),
+            "tiles": {"computed": result.tiles[0], "total": result.tiles[1]},
+            "share": int(np.ma.count(result.d)) / result.d.size,
             "comparisons": [_comparison_json(each) for each in _comparisons(result)],
             "choices": [_choice_json(each) for each in result.choices],
         }
         for result in results
     ]
-    return {"format": "aslkit-gemm", "version": 1, "problems": problems}
+    return {
+        "format": "aslkit-gemm",
+        "version": 1,
+        "tolerances": dict(tolerances),
+        "problems": problems,
+    }
 
 
 def _comparisons(result: Result) -> list[Comparison]:
@@ -60,15 +76,16 @@ def _details(comparison: Comparison) -> Iterator[str]:
     yield f"\nThe worst of {' against '.join(comparison.names)}:"
     rows = [
         [
-            f"D{list(place)}",
+            f"D{list(index)}",
             *(f"{each[place]:.10g}" for each in comparison.values),
             f"{comparison.ulps[place]:,.0f}",
         ]
-        for place in comparison.worst(_WORST)
+        for index, place in comparison._worst(_WORST)
     ]
     yield from _table(["", *comparison.names, "ULPs"], rows)
-    yield ""
-    yield from _heat_map(comparison)
+    if comparison.places is None:
+        yield ""
+        yield from _heat_map(comparison)
 
 
 def _heat_map(comparison: Comparison) -> Iterator[str]:
@@ -114,11 +131,11 @@ def _comparison_json(comparison: Comparison) -> dict[str, Any]:
         "max_ulps": _number(comparison.ulps.max()),
         "worst": [
             {
-                "index": list(place),
+                "index": list(index),
                 "values": [_number(each[place]) for each in comparison.values],
                 "ulps": _number(comparison.ulps[place]),
             }
-            for place in comparison.worst(_WORST)
+            for index, place in comparison._worst(_WORST)
         ],
     }
 

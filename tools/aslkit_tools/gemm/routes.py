@@ -4,40 +4,33 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
-from enum import Enum
 
 import attrs
 
 from aslkit_tools.gemm.engines import Driver
 from aslkit_tools.gemm.formats import BF16, FACTOR_TYPES, FP16, FP32, S32, SUM_TYPES
+from aslkit_tools.gemm.products import Route, Way
 from aslkit_tools.gemm.records import GemmError
 from aslkit_tools.numerics.formats import NumberFormat
 
 
-class Way(Enum):
-    DIRECT = "direct"
-    BLOCK_SCALED = "with E8M0 scales"
-    WIDENED = "widened first, with any scales and zero points"
-
-
-@attrs.frozen
-class Route:
-    way: Way
-    a: NumberFormat
-    b: NumberFormat
-    """These two are what the instruction sees."""
-    sums: NumberFormat
-
-
 def choose_route(
-    driver: Driver, a: NumberFormat, b: NumberFormat, sums: NumberFormat | None, scaled: bool
+    driver: Driver, a: NumberFormat, b: NumberFormat, sums: NumberFormat | None, scales: str | None
 ) -> Route:
-    for route in routes(driver, a, b, sums or (S32 if a.is_integer and b.is_integer else FP32)):
-        if route.way is not Way.DIRECT or not scaled:
-            return route
-    asked = f"{a} x {b}{' with scales' if scaled else ''}{f' into {sums}' if sums else ''}"
+    """`scales` is `own` for the engine's alone, `fp32` for those of the sums, or else `any`."""
+    found = list(routes(driver, a, b, sums or (S32 if a.is_integer and b.is_integer else FP32)))
+    unscaled = [route for route in found if route.way is not Way.BLOCK_SCALED]
+    own = [route for route in found if route.way is not Way.DIRECT]
+    of_sums = [attrs.evolve(route, scales_sums=True) for route in unscaled if _are_narrow(a, b)]
+    for route in {None: found, "own": own, "fp32": of_sums, "any": own + of_sums}[scales]:
+        return route
+    asked = f"{a} x {b}{' with scales' if scales else ''}{f' into {sums}' if sums else ''}"
     supported = "".join(f"\n  {line}" for line in _supported(driver))
     raise GemmError(f"{driver} does not multiply {asked}. It multiplies:{supported}")
+
+
+def _are_narrow(*factors: NumberFormat) -> bool:
+    return all(each.width < 16 for each in factors)
 
 
 def routes(driver: Driver, a: NumberFormat, b: NumberFormat, sums: NumberFormat) -> Iterator[Route]:

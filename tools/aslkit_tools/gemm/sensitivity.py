@@ -7,19 +7,16 @@ what it does, and its first function is the hook that it replaces.
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
+import attrs
 import numpy as np
 
 from aslkit import Source
-from aslkit_tools.gemm.codec import Codec
-from aslkit_tools.gemm.distances import compare
 from aslkit_tools.gemm.formats import BF16, E5M2, TF32
-from aslkit_tools.gemm.planning import Plan
-from aslkit_tools.gemm.products import Product, Window
-from aslkit_tools.gemm.records import Choice, Codes, Comparison
-from aslkit_tools.gemm.routes import Way
+from aslkit_tools.gemm.products import Product, Way
+from aslkit_tools.gemm.records import Choice, Codes
 from aslkit_tools.gemm.workers import Workers
 
 ALTERNATIVES = Path(__file__).with_name("choices")
@@ -28,39 +25,41 @@ _BUDGET = 64**3
 """The multiply-adds to spend on each alternative. A larger product is sampled."""
 
 
+@attrs.frozen(eq=False)
+class Computed:
+    """A tile of D."""
+
+    product: Product
+    codes: Codes
+    mismatches: int
+    measured: Codes | None
+    """What the result to check has there."""
+
+
 def try_choices(
-    plan: Plan, codes: Codes, guide: Comparison, workers: Workers, codec: Codec
+    tiles: Sequence[Computed], workers: Workers, count_mismatches: Callable[[Codes, Codes], int]
 ) -> Iterator[Choice]:
-    """`codes` is the result. A sample is the tiles in which `guide` has most mismatches."""
-    first = plan.products[0]
-    stacked = (-1, *first.start.shape)
-    sample = _sample(plan, guide.differs.reshape(stacked))
-    paths = sorted(path for topic in _topics(first) for path in ALTERNATIVES.glob(f"{topic}.*"))
+    """A large product is tried only on the tiles with the most mismatches."""
+    tiles = sorted(tiles, key=lambda tile: -tile.mismatches)
+    work = np.cumsum([tile.product.work for tile in tiles])
+    tiles = tiles[: max(1, int((work <= _BUDGET).sum()))]
+    topics = _topics(tiles[0].product)
+    paths = sorted(path for topic in topics for path in ALTERNATIVES.glob(f"{topic}.*"))
     patches = [Source.read(path, str(path)) for path in paths]
-    tiles = [plan.products[entry][window] for entry, window in sample]
-    results = iter(workers.compute([(tile, patch) for patch in patches for tile in tiles]))
+    results = iter(workers.compute([(tile.product, patch) for patch in patches for tile in tiles]))
 
-    def sampled(whole: np.ndarray) -> np.ndarray:
-        return np.concatenate([whole.reshape(stacked)[at][window].ravel() for at, window in sample])
-
+    original = np.concatenate([tile.codes.ravel() for tile in tiles])
+    measured = [tile.measured.ravel() for tile in tiles if tile.measured is not None]
     for patch in patches:
         altered = np.concatenate([next(results).ravel() for _ in tiles])
         mismatches = None
-        if "check" in guide.names:
-            values = codec.decode(altered, first.output), sampled(guide.values[1])
-            after = compare(guide.names, values, first.output, codec)
-            mismatches = int(sampled(guide.differs).sum()), after.mismatches
+        if measured:
+            before = sum(tile.mismatches for tile in tiles)
+            mismatches = before, count_mismatches(altered, np.concatenate(measured))
         heading = re.match(r"// (.*?)\.\n.*?^func (\w+)", patch.text, re.MULTILINE | re.DOTALL)
         assert heading
-        changed = int((altered != sampled(codes)).sum())
+        changed = int((altered != original).sum())
         yield Choice(heading[2], heading[1], altered.size, changed, mismatches)
-
-
-def _sample(plan: Plan, differs: np.ndarray) -> list[tuple[int, Window]]:
-    tiles = [(entry, w) for entry, product in enumerate(plan.products) for w in product.windows()]
-    tiles.sort(key=lambda tile: -differs[tile[0]][tile[1]].sum())
-    work = np.cumsum([plan.products[entry][window].work for entry, window in tiles])
-    return tiles[: max(1, int((work <= _BUDGET).sum()))]
 
 
 def _topics(product: Product) -> Iterator[str]:
@@ -77,7 +76,10 @@ def _topics(product: Product) -> Iterator[str]:
         yield f"{engine}-e5m2"
     if route.a == TF32 and engine != "pto":
         yield "tf32"
-    if product.split_k > 2 and not route.sums.is_integer:
+    has_many_groups = route.scales_sums and product.depth > 2 * product.a.group
+    if has_many_groups or (product.split_k > 2 and not route.sums.is_integer):
         yield "split"
-    if finish:
+    if route.scales_sums and engine != "pto":
+        yield "scale"
+    if finish and engine != "pto":
         yield from ("epilogue", finish.activation.lower())

@@ -13,7 +13,7 @@ from typing import Any
 import attrs
 
 from aslkit import Machine, Program, inspection
-from aslkit.syntax import ast
+from aslkit.inspection import ast
 
 _probe_numbers = count()
 

@@ -24,7 +24,7 @@ def read_array(path: Path, warn: Warn, holding: Holding = "numbers") -> Array:
     except OSError as error:
         raise TileError(f"cannot read {path}: {error.strerror}") from None
     if data.startswith(np.lib.format.MAGIC_PREFIX) or path.suffix.lower() == ".npy":
-        return _from_npy(str(path), data, holding)
+        return from_npy(str(path), data, holding)
     text = Source.decode(str(path), data).text.removeprefix("\ufeff")
     if "\0" in text:
         wanted = "a .npy file nor CSV in UTF-8, or in UTF-16 with a byte-order mark"
@@ -32,7 +32,7 @@ def read_array(path: Path, warn: Warn, holding: Holding = "numbers") -> Array:
     return from_csv(str(path), text, holding, warn)
 
 
-def _from_npy(name: str, data: bytes, holding: Holding) -> Array:
+def from_npy(name: str, data: bytes, holding: Holding) -> Array:
     # NumPy writes E5M2 as a float of one byte, a type that it cannot read.
     is_e5m2 = b"{'descr': '<f1'" in data[:32]
     stream = io.BytesIO(data.replace(b"'<f1'", b"'|u1'", 1) if is_e5m2 else data)

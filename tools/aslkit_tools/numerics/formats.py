@@ -68,12 +68,16 @@ class NumberFormat(ABC):
         """Rounds to a floating format. Raises `TileError` for a value beyond the format."""
         if self.is_held_by(values):
             return _bits(values) & np.uint64(2**self.width - 1)
-        with np.errstate(all="ignore"):
-            codes, fits = self._encode(numbers(values))
+        codes, fits = self.nearest(numbers(values))
         if not fits.all():
             place = tuple(int(each) for each in np.argwhere(~fits)[0])
             raise TileError(f"{self.name} cannot hold {values[place]}, at {list(place)}")
         return codes
+
+    def nearest(self, values: Array) -> tuple[Codes, Mask]:
+        """The codes, and which of the values fit."""
+        with np.errstate(all="ignore"):
+            return self._encode(values)
 
     @abstractmethod
     def _decode(self, codes: Codes) -> Array: ...
@@ -114,13 +118,7 @@ class Wide(NumberFormat):
         return used.astype(f"u{self.width // 8}").view(f"f{self.width // 8}")
 
     def _encode(self, values: Array) -> tuple[Codes, Mask]:
-        carrier = np.dtype(f"f{self.width // 8}")
-        limits, wide = np.finfo(carrier), values.astype(np.float64)
-        binade = np.maximum(np.frexp(wide)[1] - 1, limits.minexp)
-        last_place = binade - (limits.nmant - self.unused_bits)
-        rounded = np.ldexp(np.rint(np.ldexp(wide, -last_place)), last_place)
-        narrow = np.where(np.isnan(wide), np.nan, rounded).astype(carrier)
-        return _bits(narrow), np.isinf(narrow) == np.isinf(wide)
+        return _ieee_codes(values, np.dtype(f"f{self.width // 8}"), self.unused_bits)
 
 
 @attrs.frozen(slots=False, eq=False)
@@ -142,6 +140,8 @@ class Narrow(NumberFormat):
         return self._table.take(codes.astype(np.intp))
 
     def _encode(self, values: Array) -> tuple[Codes, Mask]:
+        if self.width == 16:  # Far quicker than a search of so long a table.
+            return _ieee_codes(values, self.dtype)
         # A cast by ml_dtypes would round twice, and saturate silently in the smallest formats.
         table, wide = self._table.astype(np.float64), values.astype(np.float64)
         finite = np.flatnonzero(np.isfinite(table))
@@ -180,6 +180,15 @@ def numbers(values: Array) -> Array:
     if values.dtype.kind not in "biuf":
         raise TileError(f"expected an array of real numbers, found one of {values.dtype}")
     return values
+
+
+def _ieee_codes(values: Array, carrier: Any, unused_bits: int = 0) -> tuple[Codes, Mask]:
+    limits, wide = ml_dtypes.finfo(carrier), values.astype(np.float64)  # type: ignore[no-untyped-call]
+    binade = np.maximum(np.frexp(wide)[1] - 1, limits.minexp)
+    last_place = binade - (limits.nmant - unused_bits)
+    rounded = np.ldexp(np.rint(np.ldexp(wide, -last_place)), last_place)
+    narrow = np.where(np.isnan(wide), np.nan, rounded).astype(carrier)
+    return _bits(narrow), np.isinf(narrow) == np.isinf(wide)
 
 
 def _named(name: str) -> NumberFormat:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from aslkit import Machine
 from aslkit_tools.gemm.engines.amx import Amx
-from aslkit_tools.gemm.engines.driver import LINES, Driver, Factor
+from aslkit_tools.gemm.engines.driver import BLOCK, UNIT_SCALE, Driver
 from aslkit_tools.gemm.engines.ppu import Ppu
 from aslkit_tools.gemm.engines.pto import Pto
 from aslkit_tools.gemm.engines.xe import Xe
 from aslkit_tools.gemm.records import GemmError
 
-__all__ = ["ENGINES", "LINES", "Driver", "Factor", "open_driver"]
+__all__ = ["BLOCK", "ENGINES", "UNIT_SCALE", "Driver", "open_driver"]
 
 ENGINES: dict[str, type[Driver]] = {driver.name: driver for driver in (Pto, Amx, Xe, Ppu)}
 

@@ -6,26 +6,21 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-import attrs
+import numpy as np
 
 from aslkit import Machine
-from aslkit_tools.gemm.formats import S32, U32, pack
+from aslkit_tools.gemm.formats import FP32, S32, U32, pack, padded, unpack
+from aslkit_tools.gemm.products import Coded, Finish, Operand, Product
 from aslkit_tools.gemm.records import Codes, GemmError
 from aslkit_tools.numerics.formats import NumberFormat
+from aslkit_tools.numerics.packing import to_bytes
 
-LINES = 16
-"""The most rows, and the most columns, of the tile of D that a driver is given."""
+BLOCK = 32
+"""How many values of k share an E8M0 scale."""
+UNIT_SCALE = 127
 
-
-@attrs.frozen(eq=False)
-class Factor:
-    """One step's share of A or B. A line is a row of A or a column of B."""
-
-    format: NumberFormat
-    codes: Codes
-    """By line and k."""
-    scales: Codes | None = None
-    """For a block-scaled instruction: E8M0, by line and block of k."""
+_STEPS_PER_CALL = 32
+"""GEMM_STEPS in the ASL."""
 
 
 class Driver(ABC):
@@ -38,9 +33,9 @@ class Driver(ABC):
     status: ClassVar[str] = "GemmRefusal"
     """The function that says how the latest instruction ended."""
     dequantizer: ClassVar[str | None] = None
-    has_epilogue: ClassVar[bool] = False
+    has_erf: ClassVar[bool] = True
     has_fixed_depth: ClassVar[bool] = True
-    """Whether a short step must be padded."""
+    """Whether K can be split only between whole steps."""
 
     def __init__(self, machine: Machine, target: str) -> None:
         self.call = machine.call
@@ -69,8 +64,44 @@ class Driver(ABC):
         """The largest K of one instruction."""
 
     @abstractmethod
-    def multiply(self, a: Factor, b: Factor, c: Codes, sums: NumberFormat) -> Codes:
-        """C + A x B, for one step of K."""
+    def multiply(self, a: Operand, b: Operand, c: Coded) -> Codes:
+        """C + A x B for one tile, in as many steps as K needs. Any scales are the instruction's."""
+
+    def fuses(self, tile: Product) -> bool:
+        """Whether the matrix instructions can do the tile's epilogue themselves."""
+        return False
+
+    def multiply_and_finish(self, tile: Product) -> Codes:
+        raise NotImplementedError
+
+    def scale(self, sums: Coded, by_row: Codes, by_column: Codes) -> Codes:
+        """The scales and the result are FP32."""
+        shape, image = sums.codes.shape, pack(sums.codes, sums.format.width)
+        scales = (pack(each, FP32.width) for each in (by_row, by_column))
+        return unpack(
+            self.call("EngineScale", sums.format.label, *shape, image, *scales), 32, *shape
+        )
+
+    def finish(self, sums: Coded, finish: Finish, output: NumberFormat) -> Codes:
+        epilogue = {
+            "sum_format": sums.format.label,
+            "compute_format": finish.compute.label,
+            "output_format": output.label,
+            "alpha": 0,
+            "beta": finish.beta,
+            "bias": "EngineBias_None" if finish.bias is None else "EngineBias_PerColumn",
+            "activation": f"EngineActivation_{finish.activation}",
+        }
+        images = [
+            0 if codes is None else pack(codes, format.width)
+            for format, pair in [
+                (sums.format, (sums.codes, finish.c)),
+                (finish.compute, (finish.alpha, finish.bias)),
+            ]
+            for codes in pair
+        ]
+        image = self.call("GemmFinish", epilogue, sums.codes.size, *images)
+        return unpack(image, output.width, *sums.codes.shape)
 
     def issue(self, instruction: str, *operands: Any) -> Any:
         result = self.call(instruction, *operands)
@@ -79,8 +110,41 @@ class Driver(ABC):
             raise GemmError(f"the model of {self} refused {instruction}: {status}")
         return result
 
-    def write(self, address: int, codes: Codes, width: int) -> None:
-        self.call("EngineWrite", address, codes.size * width // 8, pack(codes, width))
+    def take_steps(
+        self,
+        function: str,
+        a: Operand,
+        b: Operand,
+        c: Coded,
+        depth: int,
+        memory: list[Codes],
+        *others: Any,
+    ) -> Codes:
+        """Call a function that takes `GemmSteps`. Each array of `memory` is bytes, by step."""
+        data = np.hstack([each.reshape(len(each), -1) for each in memory])
+        form = {
+            "rows": len(c.codes),
+            "columns": c.codes.shape[1],
+            "depth": depth,
+            "a": a.elements.format.label,
+            "b": b.elements.format.label,
+            "sum": c.format.label,
+            "bytes": data.shape[1],
+        }
+        sums = pack(c.codes, c.format.width)
+        for first in range(0, len(data), _STEPS_PER_CALL):
+            images = [pack(each, 8) for each in data[first : first + _STEPS_PER_CALL]]
+            unused = [0] * (_STEPS_PER_CALL - len(images))
+            steps = {**form, "count": len(images), "images": images + unused}
+            sums = self.issue(function, steps, *others, sums)
+        return unpack(sums, c.format.width, *c.codes.shape)
+
+
+def by_step(table: Coded, lines: int, depth: int, filler: int = 0) -> Codes:
+    """Bytes by step and line, for so many lines and steps of that depth."""
+    steps = -(-table.codes.shape[1] // depth)
+    whole = padded(table.codes, lines, steps * depth, filler).reshape(lines, steps, depth)
+    return to_bytes(whole.swapaxes(0, 1), table.format.stored_width)
 
 
 def signless(a: NumberFormat, b: NumberFormat, sums: NumberFormat) -> NumberFormat:

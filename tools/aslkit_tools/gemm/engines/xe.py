@@ -7,14 +7,14 @@ from typing import ClassVar
 
 import numpy as np
 
-from aslkit_tools.gemm.engines.driver import LINES, Driver, Factor
-from aslkit_tools.gemm.formats import S4, S8, U4, U8, pack, padded, unpack
+from aslkit_tools.gemm.engines.driver import Driver, by_step
+from aslkit_tools.gemm.formats import S4, S8, U4, U8, padded
+from aslkit_tools.gemm.products import LINES, Coded, Operand
 from aslkit_tools.gemm.records import Codes
 from aslkit_tools.numerics.formats import NumberFormat
 
-_ROWS = 8
-_PITCH = 64
-"""The narrowest surface."""
+_HALF_ROW = 32
+"""In bytes, of the narrowest surface."""
 
 
 class Xe(Driver):
@@ -26,7 +26,6 @@ class Xe(Driver):
     }
     selector = "GemmXeSelect"
     dequantizer = "XeDequantize"
-    has_epilogue = True
 
     def takes(self, a: NumberFormat, b: NumberFormat, sums: NumberFormat) -> bool:
         return bool(self.call("XeDpasTakes", a.label, b.label, sums.label))
@@ -40,25 +39,11 @@ class Xe(Driver):
     def depth(self, a: NumberFormat, b: NumberFormat) -> int:
         return int(self.call("XeDpasDepth", a.label, b.label))
 
-    def multiply(self, a: Factor, b: Factor, c: Codes, sums: NumberFormat) -> Codes:
-        types = {"a": a.format.label, "b": b.format.label, "c": sums.label, "d": sums.label}
-        # Transposing the dwords of columns that are contiguous in k gives VNNI order.
-        b_image = self._load(
-            "XeLoad_Transposed", padded(b.codes, LINES, b.codes.shape[1]), b.format
-        )
-        parts = []
-        for top in range(0, len(c), _ROWS):
-            rows = a.codes[top : top + _ROWS]
-            a_image = self._load("XeLoad_Plain", rows, a.format)
-            c_image = pack(padded(c[top : top + _ROWS], len(rows), LINES), sums.stored_width)
-            d_image = self.issue("XeDpas", {"rows": len(rows), **types}, c_image, a_image, b_image)
-            parts.append(unpack(d_image, sums.stored_width, len(rows), LINES))
-        return np.vstack(parts)[:, : c.shape[1]]
-
-    def _load(self, kind: str, lines: Codes, format: NumberFormat) -> int:
-        height, depth = lines.shape
-        self.write(0, padded(lines, height, 8 * _PITCH // format.stored_width), format.stored_width)
-        surface = {"base": 0, "width": _PITCH, "height": height, "pitch": _PITCH}
-        dwords = depth * format.stored_width // 32
-        block = {"element_bits": 32, "width": dwords, "height": height, "count": 1, "x": 0, "y": 0}
-        return int(self.issue("XeBlockLoad", kind, surface, block))
+    def multiply(self, a: Operand, b: Operand, c: Coded) -> Codes:
+        depth, (m, n) = self.depth(a.elements.format, b.elements.format), c.codes.shape
+        surface = np.zeros((-(-a.depth // depth), LINES, 2, _HALF_ROW), np.uint8)
+        for half, factor in enumerate([a, b]):
+            lines = by_step(factor.elements, LINES, depth)
+            surface[:, :, half, : lines.shape[-1]] = lines
+        wide = Coded(c.format, padded(c.codes, m, LINES))
+        return self.take_steps("GemmXeMultiply", a, b, wide, depth, [surface])[:, :n]

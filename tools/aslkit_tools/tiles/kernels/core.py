@@ -14,7 +14,6 @@ from numpy.typing import DTypeLike
 from aslkit import inspection
 from aslkit_tools.api import Spec
 from aslkit_tools.errors import TileError
-from aslkit_tools.project import Layout
 from aslkit_tools.tiles import reading, text
 from aslkit_tools.tiles.description import short
 from aslkit_tools.tiles.kernels import model
@@ -43,7 +42,7 @@ class Core:
     ) -> None:
         if not isinstance(spec, Spec):
             spec = Spec.bundled() if spec is None else Spec(spec)
-        kind: type[Bundled | Upstream] = Upstream if spec._spec.layout is Layout.PTO else Bundled
+        kind: type[Bundled | Upstream] = Upstream if spec._spec.layout.name != "aslkit" else Bundled
         if not any(unit.id == "PTO-TILE-MODEL-EXECUTION-CUBE" for unit in spec._spec.units):
             raise TileError(f"{spec.root} is neither pto-spec nor a copy of the bundled model")
         if kind is Upstream and not isinstance(patches, str):
