@@ -255,10 +255,10 @@ def trial(core, name, seed):
 
 
 @pytest.mark.parametrize("name", SIGNATURES)
-@pytest.mark.parametrize("trials", [9, pytest.param(90, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("trials", [9, pytest.param(150, marks=pytest.mark.slow)])
 def test_pto_spec_gives_the_same_results_and_refusals(ours, upstream, name, trials, monkeypatch):
-    if trials < 90:  # Explaining the refusals would take most of the time.
-        monkeypatch.setattr(pto.upstream, "deciding_conditions", lambda *_: [])
+    # Explaining the refusals would take most of the time.
+    monkeypatch.setattr(pto.upstream, "deciding_conditions", lambda *_: [])
     outcomes = [trial(ours, name, seed) for seed in range(trials)]
     assert 0 < outcomes.count("refused") < trials
     for seed, outcome in enumerate(outcomes):
@@ -294,6 +294,38 @@ def test_products_and_conversions_have_the_same_bits_on_both_models(ours, upstre
         expected = kernel()
     with upstream:
         assert kernel() == expected
+
+
+def test_the_models_differ_where_the_decision_says(ours, upstream):
+    def padding(data_type, kind):
+        (tile,) = placed(Tile(data_type, 1, 2, "CUBE_M16"))
+        tile.set_valid(1, 1)
+        pto.TLOAD(tile, GlobalTensor(np.zeros((1, 1), int), data_type, raw=True), padding=kind)
+        tile.set_valid(1, 2)
+        pto.TSTORE(GlobalTensor(bits := np.zeros((1, 2), int), data_type, raw=True), tile)
+        return bits[0, 1]
+
+    def differing(kind):
+        for data_type in ALL_TYPES:
+            if format_of(data_type).width < 64 and data_type != "HiF4X2":
+                with ours:
+                    own = padding(data_type, kind)
+                with upstream:
+                    if padding(data_type, kind) != own:
+                        yield data_type
+
+    listed = {"HiF8", "E3M2", "E2M3", "E2M1X2", "E1M2X2", "E8M0", "S4X2"}
+    assert (set(differing("Max")), set(differing("Min"))) == (listed, listed - {"E8M0"})
+
+    for operation in pto.TMOV, pto.TCVT:
+        with ours:
+            rows, cube = placed(Tile("FP32", 2, 2), Tile("FP32", 2, 2, "CUBE_M16"))
+            pto.TEXPANDS(rows, 1)
+            operation(cube, rows)
+        with upstream, pytest.raises(TileError, match="TileLayoutIsCube"):
+            placed(rows, cube)
+            pto.TEXPANDS(rows, 1)
+            operation(cube, rows)
 
 
 def test_pto_spec_says_which_condition_refused_a_kernel(upstream):
