@@ -23,6 +23,8 @@ document.addEventListener("DOMContentLoaded", () => {
   document.querySelectorAll(".source .long").forEach(setUpFold);
   document.querySelectorAll(".picture").forEach(centreOnThisUnit);
   document.querySelectorAll(".source").forEach(setUpLineKeys);
+  // The keyboard must be able to scroll these.
+  document.querySelectorAll(".prose :is(pre, table)").forEach((it) => (it.tabIndex = 0));
   rememberOpenDetails([...document.querySelectorAll("details")]);
   openTarget();
   addEventListener("hashchange", openTarget);
