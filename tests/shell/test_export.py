@@ -95,3 +95,10 @@ def test_a_long_export_keeps_pto_specs_rules(repl, aslkit, recorded, generating,
     assert exported(generating).name == "scalar-exec-long-001.asl"
     assert aslkit("test").status == 0
     assert findings_about(recorded, exported(generating), tmp_path) == []
+
+
+@pytest.mark.parametrize("words", ["adds two Adds 2", 'adds two "Adds 2"', '"adds two" Adds 2'])
+def test_a_name_can_have_several_words(said, workshop, words):
+    said("Add(2)", f":export {words}")
+    assert exported(workshop).name == "workshop-exec-adds-two-001.asl"
+    assert '"summary":"Adds 2"' in exported(workshop).read_text()

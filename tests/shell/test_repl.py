@@ -199,3 +199,8 @@ def test_the_manual_has_every_command(said, spec, pytestconfig):
     listed = [line.split()[0] for line in said(":help") if line.startswith("  :")]
     assert len(listed) > 20
     assert [name for name in listed if f"`{name}" not in manual] == []
+
+
+def test_source_finds_a_generated_function_that_nothing_has_called(repl, generating):
+    done = repl(":source ValidateDecode", options=["--run-generators"])
+    assert "assert Decode() == 7;" in done.out

@@ -25,6 +25,9 @@ _WORDS = {
 
 _DECLARED_BY = {"func": Name.Function, "accessor": Name.Function, "type": Name.Class}
 
+_QUALIFIERS = {"pure", "readonly", "noreturn", "impdef", "implementation"}
+_DECLARING = {"func", "accessor", "type", "constant", "config", "let", "var"}
+
 _RULES = (
     (r"[A-Za-z_]\w*", Name),
     (r"//[^\n]*", Comment.Single),
@@ -70,3 +73,18 @@ def tokens(text: str) -> Iterator[tuple[str, int, TokenType, str]]:
             kind = _WORDS.get(lexeme) or _DECLARED_BY.get(previous_word, Name)
             previous_word = lexeme
         yield found[1], found.end(1), kind, lexeme
+
+
+def declarations(text: str) -> Iterator[tuple[int, str, str]]:
+    """Where each global name is declared, with its keyword or `label`. A global is not indented."""
+    previous, is_global, in_enumeration = "", False, False
+    for gap, start, kind, lexeme in tokens(text):
+        in_enumeration = lexeme == "enumeration" or (in_enumeration and "}" not in gap)
+        if kind.parent is Comment:
+            continue
+        if kind is Name and in_enumeration:
+            yield start, lexeme, "label"
+        elif Name in (kind, kind.parent) and is_global and previous in _DECLARING:
+            yield start, lexeme, previous
+        is_global = start == 0 or gap.endswith("\n") or (is_global and previous in _QUALIFIERS)
+        previous = lexeme

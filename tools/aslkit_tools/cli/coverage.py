@@ -1,38 +1,52 @@
 """Run AVS tests, and measure which functions, statements and branches of the model they execute.
 
-Selectors are those of `aslkit test`. It exits 1 if a test fails, or under --fail-under.
+Selectors are those of `aslkit test`. If they name units, it shows those units' source, with the
+lines that were missed. It exits 1 if a test fails, or under --fail-under.
 """
 
 from __future__ import annotations
 
 import time
 from argparse import ArgumentParser, Namespace
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from aslkit.inspection import printable
 from aslkit_tools.cli import options
 from aslkit_tools.console import output
 from aslkit_tools.console.errors import Exit
-from aslkit_tools.loading import Workspace
+from aslkit_tools.console.listener import path_from_here
 
 if TYPE_CHECKING:
     from aslkit_tools.coverage.figures import Figures, File
+    from aslkit_tools.project import Specification
 
 
 EXAMPLES = """
 aslkit coverage
+aslkit coverage --changed
 aslkit coverage PTO-TILE-MODEL-EXECUTION-CUBE --related -v
 aslkit coverage --json coverage.json --lcov lcov.info --fail-under 95
 """
 
 _MOST_UNITS = 15
+_MOST_STATE_CHANGERS = 50
+_LEAST_IN_A_FAMILY = 3
+_WIDEST_LINE = 160
+_MARKS = {
+    "covered": ("", output.DIM),
+    "partial": ("partial", output.YELLOW),
+    "missed": ("missed", output.RED),
+}
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("selectors", nargs="*", metavar="SELECTOR")
     add = parser.add_argument
     add("--related", action="store_true", help="add tests that name a selected unit as related")
+    options.add_changed(parser, "measure")
     options.add(parser, *options.MODEL)
     options.add(
         parser.add_argument_group("running"), *options.EXECUTOR, *options.RUN, "definedness"
@@ -51,35 +65,55 @@ def run(args: Namespace) -> int:
     with options.open_executor(args) as executor:
         # Imported only now, while the first worker is starting on another core.
         from aslkit_tools.console.verdicts import Reporter
-        from aslkit_tools.coverage import document, exports, figures
-        from aslkit_tools.coverage.measurement import measure
-        from aslkit_tools.suite.selection import select
+        from aslkit_tools.coverage import exports, figures
+        from aslkit_tools.coverage.results import CoverageRequest, cover
 
         reporter = Reporter(args.error_format)
-        workspace = Workspace.open(options.model_request(args), reporter)
-        tests = select(workspace.spec, args.selectors, related=args.related)
+        request = CoverageRequest(
+            options.model_request(args),
+            tuple(args.selectors),
+            args.related,
+            args.changed,
+            for_export=bool(args.json or args.lcov or args.cobertura),
+            for_evidence=bool(args.json),
+        )
         with reporter.locating_errors():
-            measurement, ran = measure(workspace, tests, executor, reporter, bool(args.json))
-    with reporter.working("Counting"):
-        files = list(figures.files(measurement))
-        overview = document.overview(measurement, files)
-        whole = document.to_json(measurement, files, overview, ran) if args.json else {}
-    total = figures.add_up(file.figures for file in files)
+            results = cover(request, executor, reporter)
+    spec, files, shown = results.spec, results.files, results.focus
+    total = figures.add_up(file.figures for file in shown)
     try:
         if args.json:
-            output.write_json(args.json, whole)
+            output.write_json(args.json, results.evidence)
         if args.lcov:
             output.write_file(args.lcov, exports.to_lcov(files))
         if args.cobertura:
-            xml = exports.to_cobertura(files, workspace.spec.root, time.time())
+            xml = exports.to_cobertura(files, spec.root, time.time())
             output.write_file(args.cobertura, xml)
     finally:  # Neither a full disk nor a closed pipe should cost both forms of the result.
-        _say_units(files, total, args.verbose)
-        _say_findings(overview, args.verbose)
+        for file in shown if results.is_narrow else ():
+            _say_source(file, spec, is_whole=not args.changed and (args.verbose or len(shown) == 1))
+        _say_units(shown, total, args.verbose)
+        _say_findings(results.overview, args.verbose)
     short = [n for n, it in total._asdict().items() if output.falls_short(args.fail_under, *it)]
     if short:
         output.say(f"Less than {args.fail_under:g}% of the {' and '.join(short)} are covered.")
-    return Exit.OK if ran.succeeded and not short else Exit.AT_FAULT
+    return Exit.OK if results.run.succeeded and not short else Exit.AT_FAULT
+
+
+def _say_source(file: File, spec: Specification, is_whole: bool) -> None:
+    """Unless it is whole, only the lines with something missed."""
+    text = dict(enumerate(file.unit.text.rstrip().split("\n"), 1))
+    states = {number: line.state for number, line in file.lines.items()}
+    numbers = list(text) if is_whole else [n for n, state in states.items() if state != "covered"]
+    if numbers:
+        output.say(
+            "\n" + output.paint(printable(path_from_here(file.unit.path, spec)), output.BOLD)
+        )
+    for number in numbers:
+        word, colour = _MARKS[states.get(number, "covered")]
+        line = printable(text[number].rstrip().expandtabs(4))
+        line = line if len(line) <= _WIDEST_LINE else f"{line[:_WIDEST_LINE]}..."
+        output.say(f"{output.paint(f'{word:7} {number:4} |', colour)} {line}".rstrip())
 
 
 def _say_units(files: Sequence[File], total: Figures, verbose: bool) -> None:
@@ -112,6 +146,30 @@ def _say_findings(overview: Mapping[str, Any], verbose: bool) -> None:
         ("Units that own only vacuous tests", overview["units_with_only_vacuous_tests"]),
         ("Functions that no test runs", functions("functions_never_run")),
         ("Functions that only initialisers call", functions("functions_only_initialisers_call")),
-        ("Functions that only tests call", functions("functions_only_tests_call")),
     ):
         output.say_names(heading, names, in_full=verbose)
+    _say_only_called_by_tests(overview["functions_only_tests_call"], verbose)
+
+
+def _say_only_called_by_tests(rows: Sequence[Mapping[str, Any]], verbose: bool) -> None:
+    """A change of state that the model never makes is likely to be a step that it forgot."""
+    output.say(f"Functions that only tests call: {len(rows):,}")
+    for changes_state, most in ((True, _MOST_STATE_CHANGERS), (False, output.MOST_NAMED)):
+        kind = [row for row in rows if row["may_change_state"] == changes_state]
+        families = defaultdict(list)
+        for row in kind:
+            prefix, underscore, _ = row["name"].partition("_")
+            families[prefix + underscore].append(row)
+        alone, folded = [], []
+        for prefix, members in sorted(families.items(), key=lambda pair: -len(pair[1])):
+            if verbose or len(members) < _LEAST_IN_A_FAMILY:
+                alone += [f"{row['name']} ({row['unit']})" for row in members]
+            else:
+                folded.append(f"{prefix}* ({len(members):,} functions)")
+        names = [*sorted(alone), *folded] if changes_state else [*folded, *sorted(alone)]
+        if names:
+            output.say(f"  that {'may' if changes_state else 'do not'} change state: {len(kind):,}")
+        for name in names if verbose else names[:most]:
+            output.say(printable(f"    {name}"))
+        if not verbose and len(names) > most:
+            output.say("    and more (-v lists them)")

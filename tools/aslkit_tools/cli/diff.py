@@ -7,14 +7,17 @@ changed and the other did not. Differences are not faults: the exit status is 0.
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
+from aslkit.inspection import printable
 from aslkit_tools.cli import options
 from aslkit_tools.console import output
 from aslkit_tools.console.errors import Exit
 from aslkit_tools.errors import CommandError
 from aslkit_tools.project import git
+from aslkit_tools.results.measurements import read_coverage, read_mutation
 from aslkit_tools.trace import diff
-from aslkit_tools.trace.diff import wording
+from aslkit_tools.trace.diff import testing, wording
 
 EXAMPLES = """
 aslkit diff HEAD
@@ -33,6 +36,10 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--markdown", action="store_true", help="write Markdown, for a pull request"
     )
+    parser.add_argument("-v", "--verbose", action="store_true", help="list every suspect link")
+    for name, command in (("coverage", "coverage"), ("mutation", "mutate")):
+        explanation = f"add what `aslkit {command} --changed REV --json` wrote"
+        parser.add_argument(f"--{name}", type=Path, metavar="FILE", help=explanation)
     options.add(parser, *options.SPEC, "json")
 
 
@@ -42,11 +49,24 @@ def run(args: Namespace) -> int:
     spec = options.open_workspace(args, stdout_is_data=args.markdown).spec
     resolve = git.merge_base if args.merge_base else git.commit_named
     commit = resolve(spec.root, args.revision)
+    coverage = mutation = None
+    if args.coverage:
+        coverage = testing.require_current(
+            read_coverage(args.coverage), args.coverage, spec, commit
+        )
+    if args.mutation:
+        mutation = testing.require_current(
+            read_mutation(args.mutation), args.mutation, spec, commit
+        )
     difference = diff.since(spec, commit)
     for path, reason in difference.gaps.items():
         output.warn(f"{path} {reason}, so it counts as added")
     if args.json:
         output.write_json(args.json, wording.as_json(difference, commit))
-    word = wording.as_markdown if args.markdown else wording.as_text
-    output.say(word(difference, commit[:12]))
+    quote = wording.code_span if args.markdown else printable
+    tested = testing.sections(spec, coverage, mutation, quote)
+    if args.markdown:
+        output.say(wording.as_markdown(difference, commit[:12], tested))
+    else:
+        output.say(wording.as_text(difference, commit[:12], tested, args.verbose))
     return Exit.OK

@@ -7,7 +7,7 @@ run of every test. Nothing is run, and `aslkit test --changed` runs these tests.
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from aslkit.inspection import printable
@@ -17,7 +17,7 @@ from aslkit_tools.console.errors import Exit
 from aslkit_tools.console.listener import path_from_here
 from aslkit_tools.impact.baseline import Baseline
 from aslkit_tools.impact.links import Impact, assess
-from aslkit_tools.project import Specification
+from aslkit_tools.project import Record, Specification
 
 EXAMPLES = """
 aslkit impact
@@ -26,6 +26,7 @@ aslkit impact --patch faster-cube.asl
 """
 
 _LINES_PER_SECTION = 20
+_MOST_UNFOLDED = 5
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -45,14 +46,24 @@ def run(args: Namespace) -> int:
 
 
 def _show(impact: Impact, baseline: Baseline, spec: Specification, verbose: bool) -> None:
-    def section(title: str, lines: Sequence[str], total: int | None = None) -> None:
+    def section(
+        title: str, lines: Sequence[str], total: int | None = None, others: Sequence[str] = ()
+    ) -> None:
         share = "" if total is None else f" of {total:,}"
-        output.say(f"\n{output.paint(title, output.BOLD)}: {len(lines):,}{share}")
+        output.say(f"\n{output.paint(title, output.BOLD)}: {len(lines) + len(others):,}{share}")
+        if verbose or len(others) <= _MOST_UNFOLDED:
+            lines, others = [*lines, *others], ()
         shown = lines if verbose else lines[:_LINES_PER_SECTION]
         for line in shown:
             output.say(f"  {printable(line)}")
         if hidden := len(lines) - len(shown):
             output.say(f"  and {hidden:,} more (-v lists them)")
+        if others:
+            output.say(f"  {len(others):,} only through code that uses the edit (-v lists them)")
+
+    def ranked(title: str, lines: Mapping[Record, str], total: int) -> None:
+        close = [line for record, line in lines.items() if record in impact.close]
+        section(title, close, total, [lines[it] for it in lines if it not in impact.close])
 
     output.say(printable(f"Compared with {baseline.name}"))
     edits = [
@@ -62,10 +73,9 @@ def _show(impact: Impact, baseline: Baseline, spec: Specification, verbose: bool
     section("Edited declarations", edits)
     tests = [f"{test.id}: {reason.wording}" for test, reason in impact.tests]
     section("Tests", tests, len(spec.tests))
-    section("Units", [unit.id for unit in impact.units], len(spec.units))
-    section("Clauses", [clause.id for clause in impact.clauses], len(spec.clauses))
-    decisions = [f"{decision.id}: {decision.title}" for decision in impact.decisions]
-    section("ADRs", decisions, len(spec.decisions))
+    ranked("Units", {unit: unit.id for unit in impact.units}, len(spec.units))
+    ranked("Clauses", {clause: clause.id for clause in impact.clauses}, len(spec.clauses))
+    ranked("ADRs", {it: f"{it.id}: {it.title}" for it in impact.decisions}, len(spec.decisions))
 
 
 def _write_json(path: Path | None, impact: Impact, baseline: Baseline) -> None:

@@ -1,7 +1,8 @@
 """Make small, well-typed changes to units, and show those that no test notices.
 
-A unit is an id, a path or a glob. Without one, every unit is mutated. Your files are never edited.
-An interrupted run resumes. It exits 1 if a test fails without any change, or under --fail-under.
+A unit is an id, a path, a mnemonic or a glob. Without one, every unit is mutated. Your files are
+never edited, and an interrupted run resumes.
+It exits 1 if a test fails without any change, or under --fail-under.
 """
 
 from __future__ import annotations
@@ -23,6 +24,7 @@ from aslkit_tools.project import Specification
 
 EXAMPLES = """
 aslkit mutate --sample 20
+aslkit mutate --changed
 aslkit mutate PTO-TILE-MODEL-EXECUTION-CUBE
 aslkit mutate 'PTO-TILE-MODEL-LEGALITY-*' --json mutation.json
 aslkit mutate --sample 300 --fail-under 90
@@ -36,6 +38,8 @@ def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--sample", type=flags.positive, metavar="N", help="try only N mutants, drawn at random")
     add("--sample-seed", type=int, default=0, metavar="N", help="draw another sample (default: 0)")
+    options.add_changed(parser, "mutate")
+    add("--survivors", action="store_true", help="retry only what the last run did not kill")
     add("--fresh", action="store_true", help="reuse no verdict of an earlier run")
     options.add(parser, *options.MODEL)
     options.add(parser.add_argument_group("running"), *options.EXECUTOR, *options.RUN)
@@ -57,7 +61,9 @@ def run(args: Namespace) -> int:
     reporter = Reporter(args.error_format, logs=True)
     sample = Sample(args.sample, args.sample_seed) if args.sample else None
     model = options.model_request(args)
-    request = MutationRequest(model, tuple(args.units), sample, args.fresh, bool(args.json))
+    request = MutationRequest(
+        model, tuple(args.units), sample, args.fresh, bool(args.json), args.changed, args.survivors
+    )
     with options.open_executor(args) as executor, reporter.locating_errors():
         results = mutate(request, executor, reporter)
     judged = results.judged

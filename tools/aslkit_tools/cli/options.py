@@ -35,6 +35,12 @@ def add(parser: _ActionsContainer, *names: str) -> None:
         parser.add_argument(*(["-j"] if name == "jobs" else []), f"--{name}", **flags.SHARED[name])
 
 
+def add_changed(parser: _ActionsContainer, verb: str) -> None:
+    """Gives `args.changed`, a revision or None."""
+    explanation = f"{verb} only the lines edited since REV (default: HEAD)"
+    parser.add_argument("--changed", nargs="?", const="HEAD", metavar="REV", help=explanation)
+
+
 def add_threshold(parser: _ActionsContainer, of_what: str) -> None:
     explanation = f"exit 1 if less than PERCENT {of_what}"
     parser.add_argument("--fail-under", type=flags.percent, metavar="PERCENT", help=explanation)

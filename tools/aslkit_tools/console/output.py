@@ -118,7 +118,7 @@ def write_file(path: Path, text: str) -> None:
     output.write_file(path, text.encode("utf-8", "backslashreplace"))
 
 
-_MOST_NAMED = 5
+MOST_NAMED = 5
 
 
 def percentage(part: int, whole: int) -> str:
@@ -142,7 +142,7 @@ def say_table(rows: Sequence[Sequence[str]]) -> None:
 
 
 def say_names(heading: str, names: Sequence[str], *, in_full: bool) -> None:
-    shown = names if in_full else names[:_MOST_NAMED]
+    shown = names if in_full else names[:MOST_NAMED]
     say(f"{heading}: {len(names):,}")
     for name in shown:
         say(printable(f"  {name}"))

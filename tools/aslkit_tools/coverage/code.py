@@ -65,6 +65,13 @@ class Function:
     def whole(self) -> Mask:
         return (1 << len(self.sites)) - 1
 
+    def line_at(self, offset: int) -> int:
+        return self._first_line + self.text.count("\n", 0, offset)
+
+    @cached_property
+    def _first_line(self) -> int:
+        return self.declaration.locate((0, 0)).line
+
     def positions_of_slots(self, variant: Declaration) -> list[tuple[int, int]]:
         """Each site's position, with its slot in the code that one profile runs."""
         positions = {site: position for position, site in enumerate(self.sites)}

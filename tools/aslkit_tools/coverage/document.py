@@ -46,23 +46,29 @@ def overview(measurement: Measurement, files: Sequence[File]) -> Row:
         "functions_never_run": [row for each, row in not_run if each.name not in early],
         "functions_only_initialisers_call": [row for each, row in not_run if each.name in early],
         "functions_only_tests_call": [
-            row for each, row in placed if each.tests and each.name not in names.called
+            row | {"may_change_state": names.may_change_state(each.name)}
+            for each, row in placed
+            if each.tests and each.name not in names.called
         ],
     }
 
 
-def to_json(measurement: Measurement, files: Sequence[File], overview: Row, run: Run) -> Row:
+def to_json(
+    measurement: Measurement, files: Sequence[File], overview: Row, run: Run, since: str | None
+) -> Row:
     spec = measurement.spec
-    units = {unit.path: unit for unit in spec.units}
+    units = {file.unit.path: file.unit for file in files}
     return {
         "format": COVERAGE.name,
         "version": COVERAGE.version,
+        "changed_since": since,
         **overview,
         "units": [_unit(measurement, file) for file in files],
         "clauses": [
             {"id": clause.id, "unit": clause.unit}
             | _by(measurement, units[clause.path], spec.tests_by_clause[clause.id])
             for clause in spec.clauses
+            if clause.path in units
         ],
         "tests": list(_tests(measurement, [result.id for result in run.tests])),
         "run": runs.to_json(run),
@@ -80,9 +86,10 @@ def _unit(measurement: Measurement, file: File) -> Row:
         "by_linked_tests": _by(measurement, unit, linked),
         "executing_tests": [test.id for test in ran if ownership.executes(test, unit)],
         "undeclared_tests": ownership.undeclared(unit),
-        "covered_lines": [number for number, line in lines if line.is_complete],
-        "partial_lines": [number for number, line in lines if line.tests and not line.is_complete],
-        "missed_lines": [number for number, line in lines if not line.tests],
+        **{
+            f"{state}_lines": [number for number, line in lines if line.state == state]
+            for state in ("covered", "partial", "missed")
+        },
     }
 
 

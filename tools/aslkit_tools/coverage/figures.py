@@ -10,6 +10,7 @@ import attrs
 
 from aslkit_tools.coverage.code import Function, Mask, SiteKind
 from aslkit_tools.coverage.measurement import Measurement
+from aslkit_tools.impact.edits import EditedLines
 from aslkit_tools.project import Unit
 
 
@@ -64,8 +65,10 @@ class Line:
         return max(self.statements or self.branches)
 
     @property
-    def is_complete(self) -> bool:
-        return all(self.statements) and all(self.branches)
+    def state(self) -> str:
+        if not self.tests:
+            return "missed"
+        return "covered" if all(self.statements) and all(self.branches) else "partial"
 
 
 @attrs.frozen
@@ -87,12 +90,38 @@ class File:
         return _merged(self.subprograms)
 
 
-def files(measurement: Measurement) -> Iterator[File]:
-    """The units. Generated code, patches and included libraries count for nothing."""
-    for unit in measurement.spec.units:
-        functions, reach = measurement.code.in_file(unit.path), measurement.reach
-        figures = count((each, each.whole, reach.reached(each)) for each in functions)
-        yield File(unit, figures, tuple(_placed(each, reach.counts(each)) for each in functions))
+def files(
+    measurement: Measurement, units: Iterable[Unit], edited: EditedLines | None = None
+) -> Iterator[File]:
+    """Generated code, patches and included libraries count for nothing."""
+    reach = measurement.reach
+    for unit in units:
+        sites = {
+            function: _sites_on(function, edited.within(function.declaration))
+            if edited
+            else function.whole
+            for function in measurement.code.in_file(unit.path)
+        }
+        counted = [(function, mask) for function, mask in sites.items() if mask]
+        figures = count((each, mask, reach.reached(each)) for each, mask in counted)
+        placed = tuple(_placed(each, mask, reach.counts(each)) for each, mask in counted)
+        if placed or not edited:
+            yield File(unit, figures, placed)
+
+
+def _sites_on(function: Function, lines: set[int]) -> Mask:
+    """The function, and what starts on these lines. A line inside a statement stands for it."""
+    if not lines:
+        return 0
+    starts = [function.line_at(site.decision[0]) for site in function.sites]
+    wanted, offset = set(lines), 0
+    for number, text in enumerate(function.text.split("\n"), function.line_at(0)):
+        if number in lines:
+            first = offset + len(text) - len(text.lstrip())
+            if holder := function.innermost(SiteKind.STATEMENT, (first, first + 1)):
+                wanted.add(starts[holder])
+        offset += len(text) + 1
+    return 1 | sum(1 << position for position, line in enumerate(starts) if line in wanted)
 
 
 def _merged(subprograms: Iterable[Subprogram]) -> dict[int, Line]:
@@ -104,15 +133,12 @@ def _merged(subprograms: Iterable[Subprogram]) -> dict[int, Line]:
     return dict(sorted(lines.items()))
 
 
-def _placed(function: Function, counts: list[int]) -> Subprogram:
-    first_line = function.declaration.locate((0, 0)).line
+def _placed(function: Function, sites: Mask, counts: list[int]) -> Subprogram:
     lines: dict[int, Line] = defaultdict(Line)
-    decisions = defaultdict(list)
-
-    def line_at(offset: int) -> int:
-        return first_line + function.text.count("\n", 0, offset)
-
-    for site, tests in zip(function.sites, counts, strict=True):
+    decisions, line_at = defaultdict(list), function.line_at
+    for position, (site, tests) in enumerate(zip(function.sites, counts, strict=True)):
+        if not sites >> position & 1:
+            continue
         if site.kind == SiteKind.STATEMENT:
             lines[line_at(site.span[0])].statements.append(tests)
         elif site.kind == SiteKind.BRANCH:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, cached_property
@@ -11,12 +12,15 @@ from aslkit.inspection import Summary
 from aslkit_tools.coverage.code import Function, ModelCode
 from aslkit_tools.project import Assembly, Test
 
+_READONLY = re.compile(r"(?:pure|readonly)\b")
+
 
 class Names:
     """Overloads count as one subprogram, and labels as part of their type."""
 
     def __init__(self, code: ModelCode, assembly: Assembly) -> None:
         self._assembly = assembly
+        self._code = code
         self._program = next(iter(code.programs.values()))
         layers = (
             layer for program in code.programs.values() for layer in inspection.layers(program)
@@ -43,6 +47,21 @@ class Names:
         return frozenset(
             callee for s in self.summaries for callee in s.mentions.subprograms if callee != s.name
         )
+
+    def may_change_state(self, name: str) -> bool:
+        """Whether it is neither `pure` nor `readonly`, and can get to a global variable."""
+        texts = (function.text for function in self._code.named(name))
+        return name in self._near_variables and not all(map(_READONLY.match, texts))
+
+    @cached_property
+    def _near_variables(self) -> set[str]:
+        variables = {each.name for each in self.summaries if each.kind == "var"}
+        callers = defaultdict(set)
+        for caller, callees in _callees(self.summaries).items():
+            for callee in callees:
+                callers[callee].add(caller)
+        users = (s.name for s in self.summaries if not variables.isdisjoint(s.mentions.values))
+        return closure(users, callers.__getitem__)
 
     def called_by_initialisers(self, tests: Iterable[Test]) -> set[str]:
         """The subprograms that a global, a constant or a type can call, however indirectly."""

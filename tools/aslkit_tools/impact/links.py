@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 import attrs
@@ -12,7 +12,8 @@ from aslkit_tools.impact.reasons import ModelDifference, Reason
 from aslkit_tools.impact.survey import Survey
 from aslkit_tools.impact.tracker import Tracker
 from aslkit_tools.loading import Workspace
-from aslkit_tools.project import Clause, Decision, Specification, Test, Unit
+from aslkit_tools.project import Clause, Decision, Record, Specification, Test, Unit
+from aslkit_tools.wording import mentions
 
 
 class EditedName(NamedTuple):
@@ -31,6 +32,8 @@ class Impact:
     units: list[Unit]
     clauses: list[Clause]
     decisions: list[Decision]
+    close: Collection[Record]
+    """Of those units, clauses and decisions, the ones that bear on the edited code itself."""
 
 
 def impact_of(
@@ -56,7 +59,19 @@ def impact_of(
         or clause_ids.intersection(decision.affected_clauses)
     ]
     edits = sorted(_edits(difference)) if difference else []
-    return Impact(edits, sorted(tests, key=lambda pair: pair[0].id), units, clauses, decisions)
+    before, names = baseline.units if baseline else {}, {edit.name for edit in edits}
+    edited = [unit for unit in units if unit.sha256 != before.get(unit.path)]
+    own = {unit.id for unit in edited}
+    near = [clause for clause in clauses if clause.unit in own or mentions(clause.text, names)]
+    own |= {clause.id for clause in clauses if clause.unit in own}
+    deciding = [
+        decision
+        for decision in decisions
+        if not own.isdisjoint(decision.affected_units + decision.affected_clauses)
+        or mentions(decision.body, names)
+    ]
+    tests.sort(key=lambda pair: pair[0].id)
+    return Impact(edits, tests, units, clauses, decisions, {*edited, *near, *deciding})
 
 
 def _edits(difference: ModelDifference) -> Iterator[EditedName]:

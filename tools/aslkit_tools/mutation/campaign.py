@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
 from functools import cache
 from itertools import islice
@@ -59,12 +59,14 @@ class Campaign:
         self._tests_at = cache(self._find_tests_at)
         self.trials = Trials(measurement, executor, journal, cache(self._mutant))
 
-    def judge(self, units: Sequence[Unit], sample: Sample | None = None) -> list[Judged]:
+    def judge(
+        self, units: Sequence[Unit], is_wanted: Callable[[Candidate], bool], sample: Sample | None
+    ) -> list[Judged]:
         """The well-typed mutants, in the order of the units and of their files."""
         owners: dict[Candidate, Unit] = {}
         with self._listener.working("Finding mutants", len(units)) as meter:
             for unit in units:
-                owners |= dict.fromkeys(self._candidates.of_unit(unit), unit)
+                owners |= dict.fromkeys(filter(is_wanted, self._candidates.of_unit(unit)), unit)
                 meter.done += 1
         size, waiting = len(owners), iter(owners)
         if sample:
@@ -154,6 +156,9 @@ class Campaign:
         """Those that it is known to kill, and those that it has not met."""
         trials: list[Trial] = [(mutant, test) for mutant in mutants]
         yield from sorted(trials, key=lambda trial: trial not in self.trials.verdicts)
+
+    def tests_met(self, candidate: Candidate) -> set[str]:
+        return {*self._reaching(candidate), *self._bystanders(candidate)}
 
     def _reaching(self, candidate: Candidate) -> frozenset[str]:
         return self._tests_at(candidate.name, candidate.function, candidate.site)

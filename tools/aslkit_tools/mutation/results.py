@@ -9,8 +9,11 @@ from typing import Any
 import attrs
 
 from aslkit_tools.coverage.measurement import measure
+from aslkit_tools.impact.edits import find_edits
 from aslkit_tools.loading import ModelRequest, Workspace
+from aslkit_tools.mutation import survivors
 from aslkit_tools.mutation.campaign import Campaign, Fate, Judged, Sample
+from aslkit_tools.mutation.candidates import Candidate
 from aslkit_tools.mutation.trials import VerdictStore
 from aslkit_tools.project import Unit
 from aslkit_tools.results import runs
@@ -33,6 +36,10 @@ class MutationRequest:
     """Whether to reuse no verdict of an earlier run."""
     for_evidence: bool = False
     """Whether to grade links and name git's commit, as `to_json` needs."""
+    changed: str | None = None
+    """Keeps the mutants of the lines edited since this revision."""
+    survivors: bool = False
+    """Keeps those that the last run did not kill."""
 
 
 @attrs.frozen
@@ -46,26 +53,52 @@ class MutationResults:
     """That of the tests without any mutant."""
     trials: int
     reused: int
+    changed_since: str | None
 
 
 def mutate(request: MutationRequest, executor: Executor, listener: TestListener) -> MutationResults:
     workspace = Workspace.open(request.model, listener)
     units, tests = select_units(workspace.spec, request.units), select(workspace.spec)
+    edited, alive = None, survivors.recall(workspace) if request.survivors else None
+    if request.changed:
+        edited, tests = find_edits(workspace, request.changed, tests)
+        units = [unit for unit in units if edited.by_path.get(unit.path)]
+    if alive:
+        tests = alive.tests_to_run(workspace, tests)
+        units = [unit for unit in units if unit.path in alive.mutants.values()]
+
+    def is_wanted(candidate: Candidate) -> bool:
+        if alive and candidate.id not in alive.mutants:
+            return False
+        place = candidate.location
+        lines = range(place.line, place.end_line + 1)
+        return not edited or not edited.within(candidate.declaration).isdisjoint(lines)
+
     measurement, run = measure(workspace, tests, executor, listener, request.for_evidence)
     if not run.succeeded:
         listener.warn("a test that fails without a mutant can kill none, and is left out")
     journal = VerdictStore(workspace.cache, resumes=not request.fresh)
     campaign = Campaign(measurement, executor, journal, listener)
     try:
-        judged = campaign.judge(units, request.sample)
+        judged = campaign.judge(units, is_wanted, request.sample)
         if request.sample:
             units = list(dict.fromkeys(each.unit for each in judged))
         sensitive = campaign.sensitive_links(judged, units) if request.for_evidence else {}
     except KeyboardInterrupt:
         listener.note("Interrupted. Run it again, without --fresh, to resume.")
         raise
-    trials = campaign.trials.run_count
-    return MutationResults(units, judged, sensitive, request.sample, run, trials, journal.reused)
+    killed = {each.candidate.id for each in judged if each.fate is Fate.KILLED}
+    if alive:
+        survivors.forget(workspace, alive, killed)
+    else:
+        left = [each for each in judged if each.fate is not Fate.KILLED]
+        failed = {result.id for result in run.tests if not result.passed}
+        relevant = failed.union(*(campaign.tests_met(each.candidate) for each in left))
+        survivors.remember(workspace, {it.candidate.id: it.unit.path for it in left}, relevant)
+    trials, since = campaign.trials.run_count, edited.commit if edited else None
+    return MutationResults(
+        units, judged, sensitive, request.sample, run, trials, journal.reused, since
+    )
 
 
 def to_json(results: MutationResults) -> Row:
@@ -77,6 +110,7 @@ def to_json(results: MutationResults) -> Row:
         "format": MUTATION.name,
         "version": MUTATION.version,
         "sample": attrs.asdict(sample) if sample else None,
+        "changed_since": results.changed_since,
         "summary": _score(judged),
         "units": [
             {"id": unit.id, **_score(by_unit[unit.id]), "sensitive_tests": sensitive[unit.id]}

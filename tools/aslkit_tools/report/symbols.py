@@ -6,13 +6,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 import attrs
-from pygments.token import Comment, Name
 
-from aslkit_tools.highlight import tokens
+from aslkit_tools.highlight import declarations
 from aslkit_tools.project import Unit
-
-_QUALIFIERS = {"pure", "readonly", "noreturn", "impdef", "implementation"}
-_DECLARING = {"func", "accessor", "type", "constant", "config", "let", "var"}
 
 
 @attrs.frozen
@@ -39,22 +35,7 @@ class Symbols:
 
 def _declared_in(unit: Unit) -> Iterator[Symbol]:
     line, counted = 1, 0
-    for start, name, keyword in _declarations(unit.text):
+    for start, name, keyword in declarations(unit.text):
         line += unit.text.count("\n", counted, start)
         counted = start
         yield Symbol(name, keyword, unit, line)
-
-
-def _declarations(text: str) -> Iterator[tuple[int, str, str]]:
-    """A global is known by having no indentation, and a label by being in an enumeration."""
-    previous, is_global, in_enumeration = "", False, False
-    for gap, start, kind, lexeme in tokens(text):
-        in_enumeration = lexeme == "enumeration" or (in_enumeration and "}" not in gap)
-        if kind.parent is Comment:
-            continue
-        if kind is Name and in_enumeration:
-            yield start, lexeme, "label"
-        elif Name in (kind, kind.parent) and is_global and previous in _DECLARING:
-            yield start, lexeme, previous
-        is_global = start == 0 or gap.endswith("\n") or (is_global and previous in _QUALIFIERS)
-        previous = lexeme

@@ -55,11 +55,12 @@ class Coverage:
     run: Run
     units: Mapping[str, UnitCoverage]
     vacuous_tests: frozenset[str]
+    changed_since: str | None
+    """A commit, if only the lines edited since then were measured."""
 
 
 @attrs.frozen
 class Mutant:
-    id: str
     unit: str
     declaration: str
     path: str
@@ -84,6 +85,7 @@ class Mutation:
     """That of the tests without any mutant."""
     units: Mapping[str, UnitMutation]
     mutants: tuple[Mutant, ...]
+    changed_since: str | None
 
     @cached_property
     def by_unit(self) -> dict[str, list[Mutant]]:
@@ -98,6 +100,7 @@ class _StoredCoverage:
     run: StoredRun
     units: tuple[UnitCoverage, ...]
     vacuous_tests: frozenset[str]
+    changed_since: str | None = None
 
 
 @attrs.frozen
@@ -105,16 +108,17 @@ class _StoredMutation:
     run: StoredRun
     units: tuple[UnitMutation, ...]
     mutants: tuple[Mutant, ...]
+    changed_since: str | None = None
 
 
 def read_coverage(path: Path) -> Coverage:
     """Raises `ResultsError`, or `OSError` if the file cannot be read. So does `read_mutation`."""
     stored = COVERAGE.read(path, _StoredCoverage)
-    return Coverage(
-        stored.run.run(), {unit.id: unit for unit in stored.units}, stored.vacuous_tests
-    )
+    units = {unit.id: unit for unit in stored.units}
+    return Coverage(stored.run.run(), units, stored.vacuous_tests, stored.changed_since)
 
 
 def read_mutation(path: Path) -> Mutation:
     stored = MUTATION.read(path, _StoredMutation)
-    return Mutation(stored.run.run(), {unit.id: unit for unit in stored.units}, stored.mutants)
+    units = {unit.id: unit for unit in stored.units}
+    return Mutation(stored.run.run(), units, stored.mutants, stored.changed_since)

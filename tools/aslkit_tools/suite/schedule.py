@@ -56,7 +56,9 @@ class Schedule:
         """For each profile whose model has no errors."""
         self._models: dict[_Patches, ModelRef] = {}
         self._errors: dict[_Patches, tuple[Diagnostic, ...]] = {}
-        for profile in dict.fromkeys(test.patches for test in tests if not test.problem):
+        profiles = [test.patches for test in tests if not test.problem]
+        # Coverage of no test still has to know what there was to cover.
+        for profile in dict.fromkeys([()] if covers and not tests else profiles):
             try:
                 self._models[profile] = self._checked_model(profile)
             except StaticError as error:
@@ -110,10 +112,10 @@ class Schedule:
             message = "the test passes, but is listed as an expected failure"
             diagnostics = (Diagnostic(Cause.UNEXPECTED_PASS, message),)
         if diagnostics:
-            placed = tuple(
-                attrs.evolve(each, location=each.location or test.location) for each in diagnostics
-            )
-            outcome = attrs.evolve(outcome, diagnostics=placed)
+            # The errors that follow `Cause.MODEL` are the model's, wherever they are.
+            own = diagnostics[:1] if diagnostics[0].code == Cause.MODEL else diagnostics
+            placed = [attrs.evolve(each, location=each.location or test.location) for each in own]
+            outcome = attrs.evolve(outcome, diagnostics=(*placed, *diagnostics[len(own) :]))
         patches = tuple(FileHash(p.name, self._spec.tree.sha256(p.name)) for p in test.patches)
         file = FileHash(test.path, test.sha256)
         uses = tuple(self._options.judge(outcome.undefined_uses, self._spec))

@@ -74,6 +74,14 @@ def select_units(spec: Specification, selectors: Sequence[str]) -> list[Unit]:
     return [unit for unit in spec.units if unit.path in paths or not selectors]
 
 
+def units_meant(spec: Specification, selectors: Sequence[str]) -> list[Unit]:
+    """The units that selectors of tests name, unless any of them names something else."""
+    index, tests = _Index(spec, related=False), {test.id for test in spec.tests}
+    if any(_GLOB.search(it) or it in tests or not index.units_matching(it) for it in selectors):
+        return []
+    return select_units(spec, selectors) if selectors else []
+
+
 def shard_of(tests: Iterable[Test], shard: Shard) -> list[Test]:
     """Neighbours by id cost much the same, so dealing them out in turn balances the shards."""
     return sorted(tests, key=_order)[shard.index - 1 :: shard.count]

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import attrs
 
+from aslkit_tools.errors import CommandError
 from aslkit_tools.loading import Workspace
 from aslkit_tools.project import Specification
 from aslkit_tools.results.measurements import read_coverage, read_mutation
@@ -64,6 +65,8 @@ def analyse_files(
     patches, options = tuple(patch.sha256 for patch in workspace.patch_hashes), workspace.options
     stored = [read_run(path) for path in results]
     covered = read_coverage(coverage) if coverage else None
+    if covered and covered.changed_since:
+        raise CommandError(f"{coverage} measures only edited lines, so only `diff` can use it")
     measured = Measured(covered, list(map(read_mutation, mutations)))
     variant = Variant(patches, dict(options.config), options.seed)
     trace = analyse(workspace.spec, stored, variant, measured)

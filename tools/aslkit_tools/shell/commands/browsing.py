@@ -82,6 +82,10 @@ def show_its_type(shell: Shell, text: str) -> None:
 def show_source(shell: Shell, text: str) -> None:
     """Show the declaration of a function, type, global or label."""
     program = shell.session.engine.program
+    if not names.declarations_of(program, text):
+        # A generated validator is no part of the model, until something calls it.
+        reached = shell.model.workspace.validators_for([Source("<operand>", text)])
+        program = shell.model.program.extend(reached) if reached else program
     if not (declared := names.declarations_of(program, text)):
         hints = did_you_mean(text, names.subprograms(program) | names.values(program))
         reason = f"nothing global is called `{text}`"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from itertools import islice
 from typing import TYPE_CHECKING
 
@@ -23,6 +24,9 @@ if TYPE_CHECKING:
 
 _MOST_CHANGES = 40
 _LONGEST_QUOTE = 70
+
+_NAME_AND_SUMMARY = re.compile(r"""("[^"]*"?|\S*[-./]\S*|\S+(?:\s+[^A-Z"\s]\S*)*)(.*)""", re.DOTALL)
+"""A name in quotes, or with a hyphen, or a path, ends there."""
 
 
 @command("changes [all]")
@@ -122,10 +126,12 @@ def export(shell: Shell, text: str) -> None:
     """Write the inputs so far as a test of the open unit.
 
     The test asserts the values, changes and tiles that you were shown, and is run before it is
-    written. NAME is a few words joined by hyphens, from which the file's name and the test's id
-    are made; or it is a path that ends in .asl.
+    written. NAME is a few words, from which the file's name and the test's id are made; or it is a
+    path that ends in .asl. SUMMARY starts with a capital letter or a double quote.
     """
     from aslkit_tools.shell import exporting
 
-    name, _, summary = text[1:].partition('"') if text[0] == '"' else text.partition(" ")
+    parts = _NAME_AND_SUMMARY.fullmatch(text)
+    assert parts is not None
+    name, summary = parts[1].strip('"'), parts[2]
     shell.say(exporting.export(shell, name, summary.strip().strip('"')))

@@ -5,12 +5,17 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator, Mapping
+from functools import cached_property
+from itertools import pairwise
 from typing import Any, Literal
 
 import attrs
 
+from aslkit_tools.highlight import declarations
 from aslkit_tools.project import Clause, Decision, Record, Test, Unit
+from aslkit_tools.project.comments import with_comments_blanked
 from aslkit_tools.trace.graph import Graph, Link, Relation
+from aslkit_tools.wording import mentions
 
 Action = Literal["added", "removed", "changed"]
 
@@ -53,6 +58,14 @@ class Change:
         """Whether it did more than move."""
         return self.action != "changed" or self.text_changed or bool(self.fields)
 
+    @cached_property
+    def declarations(self) -> list[str]:
+        """The names in a unit whose code differs."""
+        if not isinstance(self.before, Unit) or not isinstance(self.after, Unit):
+            return []
+        differing = _declared(self.before.text) ^ _declared(self.after.text)
+        return sorted({name for name, _ in differing})
+
 
 @attrs.frozen
 class Suspect:
@@ -60,6 +73,14 @@ class Suspect:
 
     link: Link
     cause: Change
+
+    @property
+    def is_close(self) -> bool:
+        """Whether it bears on the code that changed: it is a decision's, or names that code."""
+        link, names = self.link, self.cause.declarations
+        if not names or link.relation in (Relation.AFFECTS, Relation.DOCUMENTS):
+            return True
+        return link.target is self.cause.after and mentions(link.source.text, names)
 
 
 @attrs.frozen
@@ -141,6 +162,18 @@ def _body(graph: Graph, record: Record) -> str:
         case _:
             text = record.text
     return text.replace("\r\n", "\n")
+
+
+def _declared(text: str) -> set[tuple[str, str]]:
+    """Each global name, with the code from there to the next, less its comments and spacing."""
+    code = with_comments_blanked(text)
+    starts = [
+        (code.rfind("\n", 0, at) + 1, name)
+        for at, name, kind in declarations(code)
+        if kind != "label"
+    ]
+    pieces = pairwise([*starts, (len(code), "")])
+    return {(name, " ".join(code[start:end].split())) for (start, name), (end, _) in pieces}
 
 
 def _field_changes(name: str, old: Any, new: Any) -> Iterator[FieldChange]:

@@ -5,8 +5,8 @@ from __future__ import annotations
 import json
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 import attrs
 
@@ -19,28 +19,48 @@ MARKDOWN_CHARACTERS = 60_000
 """GitHub refuses a comment of more than 65,536."""
 
 _VALUE_CHARACTERS = 200
+_MOST_UNFOLDED = 8
 
 Quote = Callable[[str], str]
-Item = tuple[str, list[str]]
-"""A line, and the details under it."""
 
 
-def as_text(difference: Difference, since: str) -> str:
+class Item(NamedTuple):
+    line: str
+    details: Sequence[str] = ()
+    folded: Sequence[str] = ()
+    """Further details, which matter less."""
+
+
+Section = tuple[str, list[Item]]
+
+
+def as_text(difference: Difference, since: str, more: Iterable[Section], in_full: bool) -> str:
     lines = [f"Since {printable(since)}: {_totals(difference)}"]
-    for title, items in _sections(difference, printable):
+    for title, items in _sections(difference, printable, more):
         lines += ["", f"{title}:"]
-        for line, details in items:
-            lines += [f"  {line}", *(f"    {detail}" for detail in details)]
+        for line, details, folded in items:
+            rest = folded if in_full or not folded else [f"{_remainder(folded)} (-v lists them)"]
+            lines += [f"  {line}", *(f"    {detail}" for detail in [*details, *rest])]
     return "\n".join(lines)
 
 
-def as_markdown(difference: Difference, since: str) -> str:
-    lines = [f"## Specification changes since {_code(since)}", "", _totals(difference)]
-    sections = list(_sections(difference, _code))
+def as_markdown(difference: Difference, since: str, more: Iterable[Section]) -> str:
+    lines = [f"## Specification changes since {code_span(since)}", "", _totals(difference)]
+    sections = list(_sections(difference, code_span, more))
     room = MARKDOWN_CHARACTERS
     for number, (title, items) in enumerate(sections):
-        listed = [row for line, details in items for row in _bullets(line, details)]
-        kept = _fitting(listed, room // (len(sections) - number))
+        share = room // (len(sections) - number)
+        kept = _fitting([row for item in items for row in _bullets(item.line, item.details)], share)
+        if folded := [f"- {row}" for item in items for row in item.folded]:
+            rest = _fitting(folded, share - sum(len(row) + 1 for row in kept))
+            kept += [
+                "",
+                f"<details><summary>{_remainder(folded)}</summary>",
+                "",
+                *rest,
+                "",
+                "</details>",
+            ]
         lines += ["", f"### {title}", "", *kept]
         room -= sum(len(row) + 1 for row in kept)
     return "\n".join(lines)
@@ -84,10 +104,15 @@ def _totals(difference: Difference) -> str:
     return f"{changes}; {number} suspect link{'' if number == 1 else 's'}."
 
 
-def _sections(difference: Difference, quote: Quote) -> Iterator[tuple[str, list[Item]]]:
+def _remainder(folded: Sequence[str]) -> str:
+    return f"and {len(folded):,} more, which do not name the changed code"
+
+
+def _sections(difference: Difference, quote: Quote, more: Iterable[Section]) -> Iterator[Section]:
     for action in ("added", "removed", "changed"):
         if changes := [change for change in difference.changes if change.action == action]:
             yield action.capitalize(), [_change(change, quote) for change in changes]
+    yield from more
     by_cause: dict[int, list[Suspect]] = defaultdict(list)
     for suspect in difference.suspects:
         by_cause[id(suspect.cause)].append(suspect)
@@ -101,7 +126,9 @@ def _change(change: Change, quote: Quote) -> Item:
     details = [f"moved from {quote(change.moved_from)}"] if change.moved_from else []
     details += [detail for field in change.fields for detail in _field(field, quote)]
     details += ["its text changed"] if change.text_changed else []
-    return f"{record.noun} {quote(record.id)}{place}", details
+    if change.declarations:
+        details.append(f"in {', '.join(map(quote, change.declarations))}")
+    return Item(f"{record.noun} {quote(record.id)}{place}", details)
 
 
 def _field(field: FieldChange, quote: Quote) -> list[str]:
@@ -120,10 +147,11 @@ def _field(field: FieldChange, quote: Quote) -> list[str]:
 def _suspects(group: list[Suspect], quote: Quote) -> Item:
     cause = group[0].cause
     event = "was removed" if cause.action == "removed" else "changed"
-    details = [
-        f"{quote(it.link.source.id)} {it.link.relation} {quote(_target(it))}" for it in group
-    ]
-    return f"because {cause.record.noun} {quote(cause.record.id)} {event}", details
+    close, others = list[str](), list[str]()
+    for it in group:
+        words = f"{quote(it.link.source.id)} {it.link.relation} {quote(_target(it))}"
+        (close if len(group) <= _MOST_UNFOLDED or it.is_close else others).append(words)
+    return Item(f"because {cause.record.noun} {quote(cause.record.id)} {event}", close, others)
 
 
 def _target(suspect: Suspect) -> str:
@@ -135,7 +163,7 @@ def _value(value: object) -> str:
     return text if len(text) <= _VALUE_CHARACTERS else text[: _VALUE_CHARACTERS - 3] + "..."
 
 
-def _bullets(line: str, details: list[str]) -> list[str]:
+def _bullets(line: str, details: Sequence[str]) -> list[str]:
     return [f"- {line}", *(f"  - {detail}" for detail in details)]
 
 
@@ -147,7 +175,7 @@ def _fitting(rows: list[str], room: int) -> list[str]:
     return rows
 
 
-def _code(text: str) -> str:
+def code_span(text: str) -> str:
     """A code span, in which nothing is markup, a link or a mention."""
     text = printable(text)
     fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
