@@ -12,10 +12,10 @@ from aslkit_tools.console.listener import Console
 from aslkit_tools.loading import ModelRequest, Workspace
 from aslkit_tools.workers import executors
 from aslkit_tools.workers.executors import WorkerOptions
-from aslkit_tools.workers.jobs import Executor
 
 if TYPE_CHECKING:
     from aslkit_tools.trace import Trace
+    from aslkit_tools.workers.jobs import Executor
 
 
 SPEC = ("spec", "settings")

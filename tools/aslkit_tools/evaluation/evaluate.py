@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import attrs
 
@@ -19,8 +20,7 @@ from aslkit_tools.loading import Workspace, read_loose
 _Action = Callable[[LoadedModel, Session], Value | None]
 
 
-@attrs.frozen
-class Observation:
+class Observation(NamedTuple):
     """What is wanted of a run besides its value."""
 
     trace: Path | None = None

@@ -6,9 +6,7 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
-
-import attrs
+from typing import TYPE_CHECKING, NamedTuple
 
 from aslkit import AslError, Diagnostic, Program, StaticError
 from aslkit.inspection import Engine, Options
@@ -22,8 +20,7 @@ if TYPE_CHECKING:
     from aslkit_tools.project import Specification
 
 
-@attrs.frozen
-class Ending:
+class Ending(NamedTuple):
     """How a run ended."""
 
     status: Status = Status.PASSED

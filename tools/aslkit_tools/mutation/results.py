@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import attrs
 
@@ -26,8 +26,7 @@ from aslkit_tools.workers.jobs import Executor
 Row = dict[str, Any]
 
 
-@attrs.frozen
-class MutationRequest:
+class MutationRequest(NamedTuple):
     model: ModelRequest
     units: tuple[str, ...] = ()
     """Selectors. Without any, every unit is mutated."""
@@ -42,8 +41,7 @@ class MutationRequest:
     """Keeps those that the last run did not kill."""
 
 
-@attrs.frozen
-class MutationResults:
+class MutationResults(NamedTuple):
     units: Sequence[Unit]
     judged: Sequence[Judged]
     sensitive: Mapping[str, Sequence[str]]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import attrs
 
@@ -44,8 +44,7 @@ class TestRequest:
     """Whether the record of the run names git's commit, which takes time to check."""
 
 
-@attrs.frozen
-class Plan:
+class Plan(NamedTuple):
     request: TestRequest
     workspace: Workspace
     chosen: list[Test]
@@ -151,8 +150,7 @@ def run_tests(plan: Plan, executor: Executor, listener: TestListener, is_local: 
     return run
 
 
-@attrs.frozen
-class Checked:
+class Checked(NamedTuple):
     diagnostics: Sequence[Diagnostic]
     is_stale: bool
     """Whether the generator failed, and its last good output was checked."""

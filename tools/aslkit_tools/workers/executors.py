@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-import importlib.util
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from typing import TYPE_CHECKING
 
 import attrs
 
 from aslkit import Cache
 from aslkit_tools.errors import CommandError
-from aslkit_tools.workers.jobs import Executor
+
+if TYPE_CHECKING:
+    from aslkit_tools.workers.jobs import Executor
 
 DEFAULT_MEMORY_MIB = 2048
 
@@ -31,7 +33,9 @@ def open_executor(
         from aslkit_tools.workers.pool import Pool
 
         return Pool(options.jobs, Cache.default(), options.max_memory << 20)
-    if importlib.util.find_spec("distributed") is None:
+    from importlib.util import find_spec
+
+    if find_spec("distributed") is None:
         raise CommandError("--scheduler needs Dask: install aslkit with its `cluster` extra")
     from aslkit_tools.workers.cluster import Cluster
 

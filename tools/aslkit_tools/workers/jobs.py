@@ -99,8 +99,7 @@ class Job:
     """One that is not well typed gives an error whose first code is `Cause.MODEL`."""
 
 
-@attrs.frozen
-class Call:
+class Call(NamedTuple):
     """Call a function, which must pickle, with the sources. Only a `Pool` takes these."""
 
     id: int
