@@ -52,7 +52,8 @@ MAY_IMPORT = {
     "pytest_plugin": "console loading project results run_options suite workers",
     "shell": """console debugger evaluation introspection isa loading numerics project suite tiles
         workers""",
-    "cli": """console coverage evaluation gemm impact loading mutation project report results
+    "editor": "loading project results suite trace workers",
+    "cli": """console coverage editor evaluation gemm impact loading mutation project report results
         run_options shell suite trace workers""",
 }
 """Every part of the tools, from the bottom up, and what it may import besides `BASE`."""

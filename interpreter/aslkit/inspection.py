@@ -17,7 +17,7 @@ from aslkit import limits
 from aslkit.build import overriding
 from aslkit.build.context import Context, Dialect, building, digest
 from aslkit.build.layer import Compiled, Layer, Member, Tables, initialiser_symbol
-from aslkit.build.outline import Summary, outline, require_parsed
+from aslkit.build.outline import Declared, Summary, outline, require_parsed
 from aslkit.cache import Cache, fingerprint_of_code
 from aslkit.compile.options import STANDARD, Options
 from aslkit.diagnostics import Code, Frame, Location, Note, did_you_mean
@@ -25,15 +25,19 @@ from aslkit.fault import Fault, Span
 from aslkit.program import Program, Recipe, build
 from aslkit.render import FORMATS, Format, printable, render
 from aslkit.source import Source
+from aslkit.stdlib import library_path
 
 if TYPE_CHECKING:
+    from aslkit.analysis import Analyser, Analysis, Occurrence, whole_declarations
     from aslkit.build.environment import Checked, Environment
     from aslkit.check import typed
-    from aslkit.check.describe import show_type
+    from aslkit.check.describe import show_size, show_type
+    from aslkit.check.names import Symbol, Use
     from aslkit.check.types import (
         NOTHING,
         BitsType,
         EnumerationType,
+        IntegerType,
         NamedType,
         StructuredType,
         TupleType,
@@ -51,15 +55,19 @@ if TYPE_CHECKING:
     from aslkit.runtime.exchange import from_python
     from aslkit.runtime.forms import Form, show, show_form
     from aslkit.runtime.text import brief, integer_text
-    from aslkit.syntax import ast
-    from aslkit.syntax.lexer import END, KEYWORDS, tokens
+    from aslkit.syntax import ast, printer
+    from aslkit.syntax.lexer import END, KEYWORDS, Token, lenient_tokens, tokens, words
     from aslkit.syntax.printer import show_declaration
+    from aslkit.syntax.scanner import pieces
     from aslkit.syntax.tables import PRIORITIES
 else:
     _LAZY = {
+        "analysis": "Analyser Analysis Occurrence whole_declarations",
         "check": "typed",
-        "check.describe": "show_type",
-        "check.types": "NOTHING BitsType EnumerationType NamedType StructuredType TupleType Type",
+        "check.describe": "show_size show_type",
+        "check.names": "Symbol Use",
+        "check.types": """NOTHING BitsType EnumerationType IntegerType NamedType StructuredType
+            TupleType Type""",
         "run": "foreign inputs",
         "run.engine": "Engine State",
         "run.monitors": "Observer UndefinedUse",
@@ -71,9 +79,10 @@ else:
         "runtime.exchange": "from_python",
         "runtime.forms": "Form show show_form",
         "runtime.text": "brief integer_text",
-        "syntax": "ast",
-        "syntax.lexer": "END KEYWORDS tokens",
+        "syntax": "ast printer",
+        "syntax.lexer": "END KEYWORDS Token lenient_tokens tokens words",
         "syntax.printer": "show_declaration",
+        "syntax.scanner": "pieces",
         "syntax.tables": "PRIORITIES",
     }
     _HOMES = {name: f"aslkit.{home}" for home, names in _LAZY.items() for name in names.split()}

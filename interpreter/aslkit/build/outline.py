@@ -57,6 +57,10 @@ class Declared(NamedTuple):
     summary: Summary
 
     @property
+    def text(self) -> str:
+        return self.source.text[self.start : self.start + self.summary.length]
+
+    @property
     def value_names(self) -> list[tuple[str, Span]]:
         """The types, storage and labels that it declares."""
         summary = self.summary

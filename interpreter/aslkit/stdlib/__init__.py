@@ -13,3 +13,9 @@ PRIMITIVES = frozenset({"UInt", "SInt", "FloorLog2", "RoundDown", "RoundUp", "Ro
 def library_sources() -> tuple[Source, ...]:
     files = sorted(Path(__file__).parent.glob("*.asl"))
     return tuple(Source.read(file, f"<standard library>/{file.name}") for file in files)
+
+
+def library_path(source: Source) -> Path | None:
+    """Where the source is on disk, if it is one of the library's."""
+    is_ours = source in library_sources()
+    return Path(__file__).with_name(source.name.rpartition("/")[2]) if is_ours else None

@@ -37,6 +37,7 @@ COMMANDS = {
     "diff": "Show what changed since a git revision",
     "report": "Write the specification as a site to read offline",
     "gemm": "Run a matrix product through an engine's model",
+    "lsp": "Serve an editor, as a language server",
     "init": "Start a specification",
     "trust": "Allow a specification's generator to run",
     "cache": "Inspect or clear the cache",

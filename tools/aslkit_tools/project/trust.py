@@ -59,7 +59,11 @@ def revoke(spec: Specification) -> bool:
 def record_path(spec: Specification) -> Path:
     """One file a folder, so that two commands at once cannot undo each other's change."""
     name = hashlib.sha256(os.fsencode(spec.root)).hexdigest()
-    return config_folder() / "trust" / f"{name}.json"
+    return records_folder() / f"{name}.json"
+
+
+def records_folder() -> Path:
+    return config_folder() / "trust"
 
 
 def config_folder() -> Path:
