@@ -4,10 +4,10 @@ A command is a line in `COMMANDS` and a module of that name, imported only when 
 
     EXAMPLES: str                                       for `--help`, one a line
     def configure(parser: ArgumentParser) -> None       adds its arguments; see `options`
-    def run(args: Namespace) -> int                     returns an `errors.Exit`
+    def run(args: Namespace) -> int                     returns an `Exit`
 
-The module's docstring is its description. It prints through `output`, and gives up by raising;
-`errors` words the message and chooses the exit status.
+The module's docstring is its description. It prints through `console.output`, and gives up by
+raising; `console.errors` words the message and chooses the exit status.
 """
 
 from __future__ import annotations

@@ -19,6 +19,7 @@ from aslkit_tools.wording import count as count
 BOLD, DIM, RED, GREEN, YELLOW = "1", "2", "1;31", "1;32", "1;33"
 
 _WORKFLOW_COMMAND = re.compile(r"##(?=\[)|^[^\S\n]*:(?=:)", re.MULTILINE)
+MOST_NAMED = 5
 
 
 def say(text: str = "") -> None:
@@ -116,9 +117,6 @@ def write_file(path: Path, text: str) -> None:
     from aslkit_tools.project import output
 
     output.write_file(path, text.encode("utf-8", "backslashreplace"))
-
-
-MOST_NAMED = 5
 
 
 def percentage(part: int, whole: int) -> str:

@@ -25,6 +25,11 @@ from aslkit_tools.coverage.reach import Reach
 from aslkit_tools.project import Specification, Test, Unit
 from aslkit_tools.project.comments import without_comments
 
+_HANDLER_KEYS = ("semantic_handler", "legality_handler")
+_WORD = re.compile(r"\w+")
+_CALLEE = re.compile(r"(\w+)\s*[({]")
+_RETURNED_NAME = re.compile(r"return\s+(\w+)\s*;?")
+
 
 class Ownership:
     """A clause's code is that of the unit which defines it."""
@@ -69,12 +74,6 @@ class Ownership:
 
     def _link(self, unit: str, tests: tuple[Test, ...]) -> None:
         self._linked[unit] |= {test.id: test for test in tests}
-
-
-_HANDLER_KEYS = ("semantic_handler", "legality_handler")
-_WORD = re.compile(r"\w+")
-_CALLEE = re.compile(r"(\w+)\s*[({]")
-_RETURNED_NAME = re.compile(r"return\s+(\w+)\s*;?")
 
 
 class Handlers:

@@ -35,6 +35,8 @@ _SPARE_STEPS = 10_000
 _GROWTH = 8
 """Each round gives a question this many times more trials. Most need only the first."""
 _ATTEMPTS = 2
+_KIND = "trials"
+_SAVE_SECONDS = 2.0
 
 
 class TrialVerdict(StrEnum):
@@ -196,10 +198,6 @@ def _verdict(outcome: Outcome) -> TrialVerdict | None:
     if code in (Cause.CRASH, Cause.INTERNAL):
         return None
     return TrialVerdict.ILL_TYPED if code == Cause.MODEL else TrialVerdict.KILLED
-
-
-_KIND = "trials"
-_SAVE_SECONDS = 2.0
 
 
 class VerdictStore:

@@ -9,6 +9,8 @@ from aslkit import Diagnostic, Source
 from aslkit.inspection import Location, Note, render
 from aslkit_tools.project.records import Record
 
+BYTE_ORDER_MARK = "\ufeff"
+
 
 class ProblemCode(StrEnum):
     MALFORMED_METADATA = "malformed-metadata"
@@ -40,9 +42,6 @@ class SpecificationError(Exception):
 
     def __str__(self) -> str:
         return "\n".join(map(render, self.diagnostics))
-
-
-BYTE_ORDER_MARK = "\ufeff"
 
 
 def is_legible(path: str, text: str, problems: list[Diagnostic]) -> bool:

@@ -12,6 +12,7 @@ from aslkit_tools.project.records import Page, State, Unit
 from aslkit_tools.project.tree import Tree
 
 _UNIT, _INSTRUCTION = "PTO-UNIT", "PTO-INSTRUCTION"
+_DOCS_FOLDER = "docs"
 
 
 def read_unit(tree: Tree, path: str, problems: list[Diagnostic]) -> Unit:
@@ -86,9 +87,6 @@ def _levels(needs: Mapping[str, set[str]]) -> Iterator[list[str]]:
             if waiting[user] == 0:
                 freed.append(user)
         level = freed
-
-
-_DOCS_FOLDER = "docs"
 
 
 def read_pages(tree: Tree, layout: Layout, problems: list[Diagnostic]) -> Iterator[Page]:

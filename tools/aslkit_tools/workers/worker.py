@@ -23,6 +23,8 @@ from aslkit_tools.workers.runner import Runner
 
 # ASL values hold no cycles, so frequent collections would find nothing.
 _ALLOCATIONS_PER_COLLECTION = 200_000
+KEPT_CHARACTERS = 32_768
+"""How much of each end of the output is kept."""
 
 
 def main(cache_folder: str, cache_size_limit: int, memory_limit: int) -> NoReturn:
@@ -108,10 +110,6 @@ class _Server:
                 self._reply(reason)
             finally:
                 os._exit(0)
-
-
-KEPT_CHARACTERS = 32_768
-"""How much of each end of the output is kept."""
 
 
 class Capture(io.TextIOBase):

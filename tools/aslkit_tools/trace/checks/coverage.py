@@ -12,6 +12,11 @@ from aslkit_tools.trace.grades import Grade, Grades
 from aslkit_tools.trace.graph import Graph
 
 _WHICH_KINDS = Note(f"the semantic kinds are {', '.join(SEMANTIC_KINDS)}")
+_WHAT_IS_LACKING = {
+    Grade.DECLARED: "none of its tests has a current result that is a pass",
+    Grade.PASSED: "no current measurement shows one of its tests running its code",
+    Grade.EXECUTED: "no current measurement shows one of its tests failing on a mutant of its code",
+}
 
 
 def check(graph: Graph) -> Iterator[Finding]:
@@ -36,13 +41,6 @@ def check(graph: Graph) -> Iterator[Finding]:
 
 def has_semantic_test(graph: Graph, record: Unit | Clause) -> bool:
     return any(map(is_semantic, graph.tests_of(record)))
-
-
-_WHAT_IS_LACKING = {
-    Grade.DECLARED: "none of its tests has a current result that is a pass",
-    Grade.PASSED: "no current measurement shows one of its tests running its code",
-    Grade.EXECUTED: "no current measurement shows one of its tests failing on a mutant of its code",
-}
 
 
 def check_grades(graph: Graph, grades: Grades) -> Iterator[Finding]:

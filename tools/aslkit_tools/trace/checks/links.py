@@ -19,6 +19,7 @@ _ANSWERS = {
     Relation.SUPERSEDES: (Relation.GIVES_WAY_TO, "superseded_by"),
     Relation.GIVES_WAY_TO: (Relation.SUPERSEDES, "supersedes"),
 }
+_MOST_NAMES = 12
 
 
 def check(graph: Graph) -> Iterator[Finding]:
@@ -93,9 +94,6 @@ def _missing_pages(graph: Graph) -> Iterator[Finding]:
             yield about(
                 unit, FindingCode.MISSING_PAGE, f"{unit.id} has no page {page_path(unit.path)}"
             )
-
-
-_MOST_NAMES = 12
 
 
 def _check_cycles(graph: Graph) -> Iterator[Finding]:
