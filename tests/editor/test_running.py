@@ -81,6 +81,7 @@ def test_a_lens_runs_unsaved_text_and_shows_failures_in_place(editor, spec, mach
     editor.replace(counter, "<= Limit()", "> Limit()")
     assert press(editor, counter, 1) == {"passed": [], "failed": ["PUTS", "STEPS"]}
     assert editor.messages == ["0 passed, 2 failed"]
+    editor.open(spec.root / "avs_tests/steps.asl")
     found = editor.diagnostics()
     assert {path.name for path in found} == {"counter.asl", "puts.asl", "steps.asl"}
     (failure,) = found[counter]

@@ -17,12 +17,13 @@ def components(
     positions: dict[Node, float] = {}
     """A node's place on the stack, or infinity once its component is complete."""
 
-    def visit(node: Node) -> float:
+    def visit(node: Node, again: Callable[..., float]) -> float:
+        """A closure that named itself would be a cycle, and keep the caller's data alive."""
         own = positions[node] = len(stack)
         stack.append(node)
         lowest: float = own
         for successor in successors(node):
-            reached = positions[successor] if successor in positions else visit(successor)
+            reached = positions[successor] if successor in positions else again(successor, again)
             lowest = min(lowest, reached)
         if lowest == own:
             found.append(stack[own:])
@@ -32,5 +33,5 @@ def components(
 
     for root in roots:
         if root not in positions:
-            visit(root)
+            visit(root, visit)
     return found

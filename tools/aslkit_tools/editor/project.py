@@ -50,6 +50,8 @@ class Project:
 
     def change(self, name: str, file: File | None) -> None:
         """The file has been opened or edited, or with None closed."""
+        if file and name in self.buffers:
+            self._reports.pop("run", None)
         if file:
             self.buffers[name] = file
         else:
@@ -82,6 +84,8 @@ class Project:
         """Unless it is exact, its model may lag an edit behind. None if it cannot be read."""
         while (is_exact or self._view is None) and not self._linked.is_set():
             await self._linked.wait()
+        if is_exact and self._view and self._view.saved is not self.saved:
+            return None
         return self._view and attrs.evolve(self._view, buffers=dict(self.buffers))
 
     async def traced(self) -> trace.Graph | None:
@@ -138,7 +142,6 @@ class Project:
             return None if found is None else report(view, found)
 
         if (found := await background.run(check, is_urgent=True)) is not None:
-            self._reports.pop("run", None)
             for each in (self._reports.get(step, {}) for step in ("model", "open", "tests")):
                 each.pop(file.uri, None)
             self._reports.setdefault("open", {})[file.uri] = found.get(file.uri, [])

@@ -51,7 +51,7 @@ class Saved:
     earlier: Mapping[Source, File] = attrs.Factory(dict)
     """Files that need not be outlined again."""
     _files: dict[Source, File] = attrs.field(init=False, factory=dict)
-    _named: dict[str, File | None] = attrs.field(init=False, factory=dict)
+    _named: dict[str, File] = attrs.field(init=False, factory=dict)
     _validators: dict[frozenset[str], list[File]] = attrs.field(init=False, factory=dict)
     _generating: threading.Lock = attrs.field(init=False, factory=threading.Lock)
 
@@ -83,15 +83,14 @@ class Saved:
 
     def file(self, name: str) -> File | None:
         if name not in self._named:
-            self._named[name] = None
             with suppress(OSError, SpecificationError, StaticError):
                 source = Source(name, self.spec.tree.text(name)) if self.spec else Source.read(name)
                 self._named[name] = self.file_for(source)
-        return self._named[name]
+        return self._named.get(name)
 
     def file_for(self, source: Source) -> File:
         if source not in self._files:
-            self._files[source] = self.earlier.get(source) or self._new_file(source)
+            self._files.setdefault(source, self.earlier.get(source) or self._new_file(source))
         return self._files[source]
 
     def _new_file(self, source: Source) -> File:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import gc
 import logging
 import sys
 import tempfile
@@ -49,7 +50,9 @@ def serve(together: Sequence[Path], base: Path | None) -> None:
     """Until the editor says to exit, or closes the input. See `Documents` for the arguments."""
     if not wants_tracebacks():
         logging.getLogger("pygls").addHandler(logging.NullHandler())
+    # A request waits for whichever thread has the interpreter, and for any collection.
     sys.setswitchinterval(0.001)
+    gc.set_threshold(10_000, 4)
     streams = _Streams(sys.stdin.detach(), sys.stdout.buffer)  # type: ignore[union-attr]
     with (
         tempfile.TemporaryDirectory(prefix="aslkit-") as scratch,
@@ -240,9 +243,9 @@ class _Server(LanguageServer):
         view = await project.view(is_exact=method in _EXACT)
         if view is None:
             return None
-        if view.buffers.get(file.name, file) is not file and file.is_editable:
+        if (now := self.documents.find(uri)) is None or now[1].source != file.source:
             raise JsonRpcException("the file has been edited", lsp.LSPErrorCodes.ContentModified)
-        query = Query(view, file, offset, graph, params)
+        query = Query(view, now[1], offset, graph, params)
         return await background.run(lambda: _ANSWERS[method][0](query), is_urgent=True)
 
     async def _workspace_symbols(
