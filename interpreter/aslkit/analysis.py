@@ -8,6 +8,7 @@ from __future__ import annotations
 import uuid
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from itertools import chain
 from typing import Any, NamedTuple
 
 import attrs
@@ -165,7 +166,7 @@ class Analysis:
         return [*errors, *(attrs.evolve(each, severity="warning") for each in warnings)]
 
     def occurrences(
-        self, name: str, declared: Declared, extension: Sequence[Declared] = ()
+        self, declared: Declared, extension: Sequence[Declared] = (), name: str | None = None
     ) -> Iterator[Occurrence]:
         """Those in a declaration of this program, or of an extension of it. They are cached."""
         cache = self._analyser.cache
@@ -180,7 +181,8 @@ class Analysis:
             stored = {text: _by_name(reading) for text, reading in readings.items()}
             if not any(reading.unchecked for reading in readings.values()):
                 cache.put("names", key, stored)
-        for offset, symbol, *flags in stored[declared.summary.digest].get(name, ()):
+        by_name = stored[declared.summary.digest]
+        for offset, symbol, *flags in by_name.get(name, ()) if name else chain(*by_name.values()):
             yield Occurrence(declared.start + offset, Symbol(*symbol), *flags)
 
     def locals_after(self, beginning: str) -> names.Locals:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from lsprotocol import types as lsp
 
-from aslkit.inspection import Declared, Occurrence, Symbol, Use, whole_declarations
+from aslkit.inspection import Declared, Symbol, Use, whole_declarations
 from aslkit_tools.editor.background import checkpoint
 from aslkit_tools.editor.files import File
 from aslkit_tools.editor.view import View
@@ -140,8 +140,7 @@ def files_that_see(view: View, name: Reference) -> list[File]:
 
 def _named(view: View, file: File, declared: Declared, symbol: Symbol) -> Iterator[Reference]:
     checkpoint()
-    found: Iterable[Occurrence]
-    found = view.base_of(file).occurrences(symbol.name, declared, view.extension(file))
+    found = view.base_of(file).occurrences(declared, view.extension(file), symbol.name)
     return (Reference(file, declared, *each) for each in found)
 
 

@@ -259,7 +259,7 @@ def _index(view: View) -> None:
         base, extension = view.base_of(file), view.extension(file)
         for declared in whole_declarations(file.declared)[: 1 if extension else None]:
             background.checkpoint()
-            list(base.occurrences("", declared, extension))
+            next(base.occurrences(declared, extension), None)
 
 
 def _in_words(problem: Diagnostic) -> str:

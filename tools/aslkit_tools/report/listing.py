@@ -1,4 +1,4 @@
-"""ASL as highlighted lines, in which a global name leads to its declaration."""
+"""ASL as highlighted lines, in which a name leads to its declaration."""
 
 from __future__ import annotations
 
@@ -46,10 +46,11 @@ def numbered(
     address_of: Lookup,
     reach: Mapping[int, str],
     notes: Iterable[tuple[int, Markup]] = (),
+    checked: Mapping[int, str | None] | None = None,
 ) -> Markup:
     """A list item for each line, with its notes. As in diagnostics, only a line feed ends one."""
     text = text.replace("\r\n", "\n").removesuffix("\n")
-    pairs = zip(text.split("\n"), highlighted(text, address_of).split("\n"), strict=True)
+    pairs = zip(text.split("\n"), highlighted(text, address_of, checked).split("\n"), strict=True)
     below: dict[int, str] = {}
     for number, note in notes:
         below[number] = f"{below.get(number, '')}{note}"
@@ -69,16 +70,20 @@ def _item(number: int, html: str, folded: bool, reach: str | None, notes: str) -
     return f'<li id="L{number}"{attributes}>{anchor}<code>{html}</code>{notes}</li>\n'
 
 
-def highlighted(text: str, address_of: Lookup) -> str:
-    """HTML in which no element spans two lines."""
-    return "".join(_pieces(text, address_of))
+def highlighted(
+    text: str, address_of: Lookup, checked: Mapping[int, str | None] | None = None
+) -> str:
+    """HTML in which no element spans two lines. `checked` has the addresses that are certain."""
+    return "".join(_pieces(text, address_of, checked or {}))
 
 
-def _pieces(text: str, address_of: Lookup) -> Iterator[str]:
+def _pieces(text: str, address_of: Lookup, checked: Mapping[int, str | None]) -> Iterator[str]:
     for gap, start, kind, lexeme in tokens(text):
         if kind is not Name:
             yield gap + _painted(kind, lexeme)
-        elif (address := address_of(lexeme)) and not _may_be_field(text, start, lexeme):
+        elif (address := checked.get(start, address_of(lexeme))) and (
+            start in checked or not _may_be_field(text, start, lexeme)
+        ):
             yield f'{gap}<a href="{escape(address)}">{lexeme}</a>'
         else:
             yield gap + lexeme

@@ -19,6 +19,7 @@ from aslkit_tools.project import Record
 from aslkit_tools.report import gaps, listing, matrix, picture, prose, search, status
 from aslkit_tools.report.failures import Failure
 from aslkit_tools.report.site import Site
+from aslkit_tools.report.uses import Place
 from aslkit_tools.trace import Relation, evidence
 from aslkit_tools.trace.evidence.traceability import unit_row
 from aslkit_tools.trace.storage import DocumentKind
@@ -157,7 +158,12 @@ class _View:
         note: Callable[[Failure], Markup],
     ) -> Markup:
         notes = ((failure.line, note(failure)) for failure in failures)
-        return listing.numbered(text, self._of_name, reach, notes)
+        checked = {
+            at: self._of_place(*to)
+            for at, to in self._site.uses.get(text, {}).items()
+            if not to[1:]
+        }
+        return listing.numbered(text, self._of_name, reach, notes, checked)
 
     def clause(self, text: str) -> Markup:
         return prose.clause(text, self._of_id)
@@ -171,6 +177,12 @@ class _View:
 
     def _of_path(self, path: str) -> str | None:
         return self.of_record(self._site.file_at(path))
+
+    def _of_place(self, place: Place | None = None) -> str | None:
+        if place is None or self._site.file_at(place.unit.path) is not place.unit:
+            return None
+        is_shown = self._site.may_show(place.unit)
+        return f"{self.of_record(place.unit)}#L{place.line}" if is_shown else None
 
     def _of_symbol(self, name: str) -> str | None:
         match self._site.symbols.named(name):

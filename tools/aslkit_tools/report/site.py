@@ -11,7 +11,7 @@ import attrs
 from aslkit_tools.isa.encodings import Encodings, Form
 from aslkit_tools.project import Clause, Decision, Page, Record, State, Test, Unit
 from aslkit_tools.project.revision import Revision
-from aslkit_tools.report import addresses, failures, symbols
+from aslkit_tools.report import addresses, failures, symbols, uses
 from aslkit_tools.report.failures import Failure
 from aslkit_tools.report.status import Mark, worst
 from aslkit_tools.trace import Finding, Gate, Link, Relation, Trace, evidence
@@ -43,6 +43,7 @@ class Site:
         paths = {record.path for record in self.graph.records}
         self._outside = set(filter(self.spec.tree.leads_outside, paths))
         self.symbols = symbols.Symbols(filter(self.may_show, self.spec.units))
+        self.uses = uses.uses_in(self.spec)
         self._addresses = addresses.assign(self.records)
         self._files = {r.path: r for r in self.graph.records if not isinstance(r, Clause | State)}
         self._findings = _grouped(trace.findings, lambda finding: finding.location.file)
