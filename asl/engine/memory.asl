@@ -23,9 +23,16 @@ end;
 // These two are not instructions: an address outside memory is the caller's mistake.
 readonly func EngineRead(address: integer, count: integer) => integer
 begin
+    // A word at a time, since each step costs more as the integer grows.
     var data: integer = 0;
-    for offset = count - 1 downto 0 do
-        data = (data << 8) + UInt(_EngineMemory[[address + offset]]);
+    var word = Zeros{56};
+    for offset = 0 to count - 1 do
+        let place = offset MOD 7;
+        word[8 * place +: 8] = _EngineMemory[[address + offset]];
+        if place == 6 || offset == count - 1 then
+            data = data + (UInt(word) << (8 * (offset - place)));
+            word = Zeros{56};
+        end;
     end;
     return data;
 end;

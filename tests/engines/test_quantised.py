@@ -1,11 +1,13 @@
 """Scales that multiply the sums, HiF4, and the epilogue on every engine."""
 
+import re
+
 import ml_dtypes
 import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
 
-from aslkit_tools.gemm import Epilogue
+from aslkit_tools.gemm import Epilogue, GemmError
 from tests.engines.oracles import random, run, small
 
 ENGINES = ["pto", "amx", "xe", "ppu"]
@@ -104,6 +106,22 @@ def test_pto_uses_the_cube_units_bias(tmp_path):
     )
     given = {"epilogue": Epilogue(column_bias=[5]), "patch": [tmp_path / "twice.asl"]}
     assert run("pto", "s8", [[1]], [[1]], **given).d == 11
+
+
+@pytest.mark.parametrize(
+    ("engine", "function", "cause"),
+    [
+        ("pto", "func TileRequireDefined(tile: TileIndex)", "TileFault_Undefined, tile"),
+        ("amx", "func AmxBeginTransfer(tile: AmxTileNumber)", "AmxFault_UD"),
+        ("xe", "func XeRequireInMemory(s: XeSurface, b: XeBlock)", "EngineRefusal_Address"),
+        ("ppu", "func PpuRequireForm(form: PpuMmaForm)", "EngineRefusal_Shape"),
+    ],
+)
+def test_a_refusal_within_a_tile_is_an_error(tmp_path, engine, function, cause):
+    require = re.match("Tile|Amx|Engine", cause)[0]
+    (tmp_path / "refuse.asl").write_text(f"{function} begin {require}Require(FALSE, {cause}); end;")
+    with pytest.raises(GemmError, match=f"refused an instruction: {cause.partition(',')[0]}"):
+        run(engine, "bf16", [[1]], [[1]], patch=[tmp_path / "refuse.asl"])
 
 
 @pytest.mark.parametrize("depth", [2, 34])

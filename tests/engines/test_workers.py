@@ -41,6 +41,7 @@ def start(tmp_path):
         process = subprocess.Popen(
             [sys.executable, "script.py", *words.split()],
             cwd=tmp_path,
+            env=os.environ | {"ASLKIT_BACKEND": "python"},  # Its only children are then workers.
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             start_new_session=True,
@@ -93,6 +94,9 @@ def test_a_signal_leaves_no_worker_and_the_older_file(start, tmp_path, name, sta
 @posix
 def test_a_killed_worker_is_reported(start, tmp_path):
     process, children = start(128)
+    # The pool replaces a worker that ends before it has taken a tile.
+    while sum(children[0].cpu_times()[:2]) < 0.5:
+        time.sleep(0.01)
     children[0].kill()
     assert ending(process) == (2, "aslkit: error: a worker process ended early, with status -9\n")
     assert (tmp_path / "D.npy").read_text() == "older"

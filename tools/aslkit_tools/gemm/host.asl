@@ -3,6 +3,9 @@
 
 constant GEMM_STEPS = 32;
 
+// In place of an image, so that only a refusal costs the driver a second call.
+constant GEMM_REFUSED = -1;
+
 // Steps along K. The image of each is what a driver wants in memory, from address 0.
 type GemmSteps of record {
     rows: integer,

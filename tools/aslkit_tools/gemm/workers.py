@@ -29,6 +29,7 @@ class Bench:
     def __init__(self, model: Model) -> None:
         self.model = model
         self._machines: dict[Source | None, Machine] = {}
+        self._driver = cache(open_driver)
 
     def machine(self, patch: Source | None = None) -> Machine:
         if patch not in self._machines:
@@ -37,7 +38,7 @@ class Bench:
 
     def compute(self, task: Task) -> Codes:
         tile, patch = task
-        return kernel.compute(open_driver(self.machine(patch), tile.engine, tile.target), tile)
+        return kernel.compute(self._driver(self.machine(patch), tile.engine, tile.target), tile)
 
 
 class Workers:

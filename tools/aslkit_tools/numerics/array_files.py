@@ -5,12 +5,11 @@ from __future__ import annotations
 import io
 from pathlib import Path
 
-import ml_dtypes
 import numpy as np
 
 from aslkit import Source
 from aslkit_tools.errors import TileError
-from aslkit_tools.numerics.formats import Array
+from aslkit_tools.numerics.formats import FORMATS, Array
 from aslkit_tools.numerics.matrix_text import Holding, Warn, from_csv
 
 
@@ -44,7 +43,7 @@ def from_npy(name: str, data: bytes, holding: Holding) -> Array:
         advice = "save one array to a file, and copy it as binary"
         raise TileError(f"{name} has {rest:,} byte(s) after its array; {advice}")
     if is_e5m2:
-        array = array.view(ml_dtypes.float8_e5m2)
+        array = array.view(FORMATS["E5M2"].dtype)
     if holding != "numbers":  # The caller knows the type, which a file of ml_dtypes does not.
         return array
     if array.dtype.kind not in "biuf":

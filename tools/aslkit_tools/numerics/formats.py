@@ -8,10 +8,10 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import cached_property
+from importlib import import_module
 from typing import Any
 
 import attrs
-import ml_dtypes
 import numpy as np
 from numpy.typing import NDArray
 
@@ -28,8 +28,13 @@ class NumberFormat(ABC):
     """As in the numerics library."""
     width: int
     """The bits of a code that matter."""
-    dtype: Any
-    """The NumPy or ml_dtypes type whose bits are the codes, or None."""
+    _dtype: Any
+    """One of NumPy's types, the name of one in ml_dtypes, or None."""
+
+    @cached_property
+    def dtype(self) -> Any:
+        """The type whose bits are the codes, or None."""
+        return getattr(_ml_dtypes(), self._dtype) if isinstance(self._dtype, str) else self._dtype
 
     @property
     def stored_width(self) -> int:
@@ -183,12 +188,18 @@ def numbers(values: Array) -> Array:
 
 
 def _ieee_codes(values: Array, carrier: Any, unused_bits: int = 0) -> tuple[Codes, Mask]:
-    limits, wide = ml_dtypes.finfo(carrier), values.astype(np.float64)  # type: ignore[no-untyped-call]
+    limits = (np if np.dtype(carrier).kind == "f" else _ml_dtypes()).finfo(carrier)
+    wide = values.astype(np.float64)
     binade = np.maximum(np.frexp(wide)[1] - 1, limits.minexp)
     last_place = binade - (limits.nmant - unused_bits)
     rounded = np.ldexp(np.rint(np.ldexp(wide, -last_place)), last_place)
     narrow = np.where(np.isnan(wide), np.nan, rounded).astype(carrier)
     return _bits(narrow), np.isinf(narrow) == np.isinf(wide)
+
+
+def _ml_dtypes() -> Any:
+    """It takes most of a second to import, and a process that only moves codes does without."""
+    return import_module("ml_dtypes")
 
 
 def _named(name: str) -> NumberFormat:
@@ -227,17 +238,17 @@ FORMATS: dict[str, NumberFormat] = {
         Wide("TF32", 32, None, unused_bits=13),
         Wide("HF32", 32, None, unused_bits=12),
         Narrow("FP16", 16, np.float16),
-        Narrow("BF16", 16, ml_dtypes.bfloat16),
-        Narrow("E5M2", 8, ml_dtypes.float8_e5m2),
-        Narrow("E4M3", 8, ml_dtypes.float8_e4m3fn),
-        Narrow("E8M0", 8, ml_dtypes.float8_e8m0fnu),
+        Narrow("BF16", 16, "bfloat16"),
+        Narrow("E5M2", 8, "float8_e5m2"),
+        Narrow("E4M3", 8, "float8_e4m3fn"),
+        Narrow("E8M0", 8, "float8_e8m0fnu"),
         Narrow("HiF8", 8, None, _hif8),
-        Narrow("E3M2", 6, ml_dtypes.float6_e3m2fn),
-        Narrow("E2M3", 6, ml_dtypes.float6_e2m3fn),
-        Narrow("E2M1", 4, ml_dtypes.float4_e2m1fn),
+        Narrow("E3M2", 6, "float6_e3m2fn"),
+        Narrow("E2M3", 6, "float6_e2m3fn"),
+        Narrow("E2M1", 4, "float4_e2m1fn"),
         Narrow("E1M2", 4, None, _e1m2),
-        Integer("S4", 4, ml_dtypes.int4, is_signed=True),
-        Integer("U4", 4, ml_dtypes.uint4, is_signed=False),
+        Integer("S4", 4, "int4", is_signed=True),
+        Integer("U4", 4, "uint4", is_signed=False),
         *[Integer(f"S{n}", n, np.dtype(f"i{n // 8}"), is_signed=True) for n in (8, 16, 32, 64)],
         *[Integer(f"U{n}", n, np.dtype(f"u{n // 8}"), is_signed=False) for n in (8, 16, 32, 64)],
     ]

@@ -73,6 +73,8 @@ end;
 pure func TileSlot(descriptor: TileDescriptor, row: integer, column: integer) => integer
 begin
     let layout = descriptor.layout;
+    // What follows comes to the same, more slowly.
+    if layout == TileLayout_RowMajor then return row * descriptor.columns + column; end;
     let (block_rows, block_columns) = TileBlockShape(layout, descriptor.data_type);
 
     // Which block holds the element?

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, ClassVar
 
 import numpy as np
@@ -39,6 +40,8 @@ class Driver(ABC):
 
     def __init__(self, machine: Machine, target: str) -> None:
         self.call = machine.call
+        self.ask = cache(machine.call)
+        """For what cannot change. A short call may move the state out of native code and back."""
         self.target = target
         self.call(self.selector, self.targets[target])
 
@@ -105,10 +108,20 @@ class Driver(ABC):
 
     def issue(self, instruction: str, *operands: Any) -> Any:
         result = self.call(instruction, *operands)
+        self._require_success(instruction)
+        return result
+
+    def compute(self, function: str, *arguments: Any) -> int:
+        """Call one of the driver's own functions, which gives an image or GEMM_REFUSED."""
+        image: int = self.call(function, *arguments)
+        if image < 0:
+            self._require_success("an instruction")
+        return image
+
+    def _require_success(self, instruction: str) -> None:
         status = self.call(self.status)
         if not status.endswith("_None"):
             raise GemmError(f"the model of {self} refused {instruction}: {status}")
-        return result
 
     def take_steps(
         self,
@@ -136,7 +149,7 @@ class Driver(ABC):
             images = [pack(each, 8) for each in data[first : first + _STEPS_PER_CALL]]
             unused = [0] * (_STEPS_PER_CALL - len(images))
             steps = {**form, "count": len(images), "images": images + unused}
-            sums = self.issue(function, steps, *others, sums)
+            sums = self.compute(function, steps, *others, sums)
         return unpack(sums, c.format.width, *c.codes.shape)
 
 

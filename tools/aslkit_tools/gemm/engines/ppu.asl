@@ -22,16 +22,16 @@ begin
     for step = 0 to steps.count - 1 do
         EngineWrite(0, steps.bytes, steps.images[[step]]);
         let a = GemmPpuLoad(0, 1, 32);
-        if EngineRefused() then return 0; end;
+        if EngineRefused() then return GEMM_REFUSED; end;
         let b = GemmPpuLoad(512, 32, 1);
-        if EngineRefused() then return 0; end;
+        if EngineRefused() then return GEMM_REFUSED; end;
         if PpuIsScaled(form.a) then
             let a_scales = GemmPpuScales(PpuSide_A, 1024);
             sums = PpuScaledMma(form, a, a_scales, b, GemmPpuScales(PpuSide_B, 1056), sums);
         else
             sums = PpuMma(form, a, b, sums);
         end;
-        if EngineRefused() then return 0; end;
+        if EngineRefused() then return GEMM_REFUSED; end;
     end;
 
     var d: integer = 0;

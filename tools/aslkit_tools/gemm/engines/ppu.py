@@ -33,7 +33,7 @@ class Ppu(Driver):
         return bool(self.call("PpuWidens", narrow.label, wide.label))
 
     def depth(self, a: NumberFormat, b: NumberFormat) -> int:
-        return int(self.call("PpuFullDepth", a.label))
+        return int(self.ask("PpuFullDepth", a.label))
 
     def multiply(self, a: Operand, b: Operand, c: Coded) -> Codes:
         types, (m, n) = (a.elements.format, b.elements.format), c.codes.shape

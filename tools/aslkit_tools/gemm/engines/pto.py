@@ -7,7 +7,7 @@ made of vector operations, which give the same bits for those three.
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -17,7 +17,7 @@ from aslkit_tools.gemm.products import LINES, Coded, Finish, Operand, Product
 from aslkit_tools.gemm.records import Codes
 from aslkit_tools.numerics.formats import NumberFormat
 
-_D, _C, _A, _B, _A_SCALES, _B_SCALES, _TERM, _MASK = range(8)
+_D, _SOURCE, _TERM, _MASK = range(4)
 _ONE, _MINUS_ONE = np.array([1, -1], np.float32).view(np.uint32).tolist()
 
 
@@ -45,7 +45,7 @@ class Pto(Driver):
         return needs_scales and self._has("TileOperation_TMATMUL_MX_ACC", a, b, sums)
 
     def depth(self, a: NumberFormat, b: NumberFormat) -> int:
-        return int(self.call("GemmPtoCapacity")) // LINES
+        return int(self.ask("GemmPtoCapacity")) // LINES
 
     def multiply(self, a: Operand, b: Operand, c: Coded) -> Codes:
         step = self.depth(a.elements.format, b.elements.format)
@@ -78,10 +78,9 @@ class Pto(Driver):
         c = self.multiply(
             tile.a.along(0, last), tile.b.along(0, last), Coded(route.sums, tile.start)
         )
-        self._set("None" if tile.output == route.sums else "Cast", tile.finish.activation)
         a, b = (each.along(last, tile.depth) for each in (tile.a, tile.b))
         addend = Coded(route.sums, c if bias is None else bias[:1])
-        return self._step(a, b, addend, tile.output, is_bias=bias is not None)
+        return self._step(a, b, addend, tile.output, tile.finish)
 
     def scale(self, sums: Coded, by_row: Codes, by_column: Codes) -> Codes:
         self._convert(_D, sums, FP32)
@@ -100,9 +99,11 @@ class Pto(Driver):
             self.issue("TMULS", _TERM, _TERM, finish.beta)
             self.issue("TADD", _D, _D, _TERM)
 
-        self._allocate(_TERM, _data_type(compute), "RowMajor", shape)
+        self.issue("TileAllocate", _TERM, _data_type(compute), "TileLayout_RowMajor", *shape)
         if finish.activation == "ReLU":  # TMAXS would lose a NaN.
-            self._allocate(_MASK, "TileDataType_Predicate", "RowMajor", shape)
+            self.issue(
+                "TileAllocate", _MASK, "TileDataType_Predicate", "TileLayout_RowMajor", *shape
+            )
             self.issue("TCMPS", _MASK, _D, 0, "TileComparison_LE")
             self.issue("TEXPANDS", _TERM, 0)
             self.issue("TSEL", _D, _MASK, _TERM, _D)
@@ -111,45 +112,31 @@ class Pto(Driver):
             self.issue("TEXP", _TERM, _TERM)
             self.issue("TADDS", _TERM, _TERM, _ONE)
             self.issue("TDIV", _D, _D, _TERM)
-        self._set(saturate=output.is_integer)
         self._convert(_D, Coded(compute, self._read(shape)), output)
         return self._read(shape)
 
     def _step(
-        self, a: Operand, b: Operand, addend: Coded, output: NumberFormat, *, is_bias: bool = False
+        self,
+        a: Operand,
+        b: Operand,
+        addend: Coded,
+        output: NumberFormat,
+        finish: Finish | None = None,
     ) -> Codes:
-        shape = len(a.elements.codes), len(b.elements.codes)
-        self._write(_A, a.elements, "CUBE_M16", is_hif4=a.is_hif4)
-        self._write(_B, Coded(b.elements.format, b.elements.codes.T), "CUBE_N8", is_hif4=b.is_hif4)
-        self._write(_C, addend, "RowMajor" if is_bias else "CUBE_M16")
-        self._allocate(_D, _data_type(output), "CUBE_M16", shape)
-        for tile, scales in (_A_SCALES, a.scales), (_B_SCALES, b.scales):
-            if scales:
-                self._write(tile, scales, "CUBE_M32")
-        name, factors = "TMATMUL", [_A, _B]
-        if a.scales or b.scales:
-            name, factors = "TMATMUL_MX", [_A, _A_SCALES, _B, _B_SCALES]
-        if is_bias:
-            self.issue(f"{name}_BIAS", _D, *factors, _C)
-        else:
-            self.issue(f"{name}_ACC", _D, _C, *factors)
-        return self._read(shape)
+        left = _tile(a.elements, is_hif4=a.is_hif4)
+        right = _tile(Coded(b.elements.format, b.elements.codes.T), is_hif4=b.is_hif4)
+        tiles = left, _tile(a.scales), right, _tile(b.scales), _tile(addend)
+        is_bias = finish is not None and finish.bias is not None
+        activation = f"TileActivation_{finish.activation if finish else None}"
+        image = self.compute("GemmPtoMultiply", *tiles, is_bias, activation, _data_type(output))
+        return unpack(image, 32, left["rows"], right["columns"])
 
     def _combine(self, instruction: str, term: Coded) -> None:
-        self._write(_TERM, term)
+        self.issue("GemmPtoWrite", _TERM, "TileLayout_RowMajor", _tile(term))
         self.issue(instruction, _D, _D, _TERM)
 
     def _convert(self, tile: int, source: Coded, format: NumberFormat) -> None:
-        self._write(_C, source)
-        self._allocate(tile, _data_type(format), "RowMajor", source.codes.shape)
-        self.issue("TCVT", tile, _C)
-
-    def _set(
-        self, conversion: str = "None", activation: str = "None", saturate: bool = False
-    ) -> None:
-        """These last until the next driver is opened, as one is for each tile."""
-        labels = f"TileConversion_{conversion}", f"TileActivation_{activation}"
-        self.call("GemmPtoSet", *labels, saturate)
+        self.issue("GemmPtoConvert", tile, _data_type(format), _SOURCE, _tile(source))
 
     def _has(self, operation: str, a: NumberFormat, b: NumberFormat, sums: NumberFormat) -> bool:
         target = self.targets[self.target]
@@ -160,18 +147,20 @@ class Pto(Driver):
             for each in map(_data_type, (a, b))
         )
 
-    def _allocate(self, tile: int, data_type: str, layout: str, shape: tuple[int, ...]) -> None:
-        self.issue("TileAllocate", tile, data_type, f"TileLayout_{layout}", *shape)
-
-    def _write(
-        self, tile: int, matrix: Coded, layout: str = "RowMajor", *, is_hif4: bool = False
-    ) -> None:
-        data_type = "TileDataType_HiF4X2" if is_hif4 else _data_type(matrix.format)
-        form = data_type, f"TileLayout_{layout}", *matrix.codes.shape
-        self.issue("GemmPtoWrite", tile, *form, pack(matrix.codes, matrix.format.stored_width))
-
     def _read(self, shape: tuple[int, ...]) -> Codes:
-        return unpack(self.call("GemmPtoRead", _D, *shape), 32, *shape)
+        return unpack(self.call("GemmPtoRead", _D), 32, *shape)
+
+
+def _tile(matrix: Coded | None, *, is_hif4: bool = False) -> dict[str, Any]:
+    """A `GemmPtoTile`."""
+    matrix = matrix or Coded(U32, np.zeros((0, 0), np.uint32))
+    rows, columns = matrix.codes.shape
+    return {
+        "data_type": "TileDataType_HiF4X2" if is_hif4 else _data_type(matrix.format),
+        "rows": rows,
+        "columns": columns,
+        "image": pack(matrix.codes, matrix.format.stored_width),
+    }
 
 
 def _data_type(format: NumberFormat) -> str:

@@ -17,17 +17,17 @@ begin
         EngineWrite(0, steps.bytes, steps.images[[step]]);
         // Transposing the dwords of columns that are contiguous in k gives VNNI order.
         let b = XeBlockLoad(XeLoad_Transposed, surface, GemmXeBlock(steps, steps.b, 16, 8, 0));
-        if EngineRefused() then return 0; end;
+        if EngineRefused() then return GEMM_REFUSED; end;
         for half = 0 to (steps.rows - 1) DIVRM 8 do
             let rows = Min(steps.rows - 8 * half, 8);
             let block = GemmXeBlock(steps, steps.a, rows, 0, 8 * half);
             let a = XeBlockLoad(XeLoad_Plain, surface, block);
-            if EngineRefused() then return 0; end;
+            if EngineRefused() then return GEMM_REFUSED; end;
             let form = XeDpasForm {
                 rows = rows, a = steps.a, b = steps.b, c = steps.sum, d = steps.sum
             };
             halves[[half]] = XeDpas(form, halves[[half]], a, b);
-            if EngineRefused() then return 0; end;
+            if EngineRefused() then return GEMM_REFUSED; end;
         end;
     end;
     return halves[[0]] + (halves[[1]] << half_width);

@@ -37,7 +37,7 @@ class Xe(Driver):
         return (wide, S8, U8, S4, U4)
 
     def depth(self, a: NumberFormat, b: NumberFormat) -> int:
-        return int(self.call("XeDpasDepth", a.label, b.label))
+        return int(self.ask("XeDpasDepth", a.label, b.label))
 
     def multiply(self, a: Operand, b: Operand, c: Coded) -> Codes:
         depth, (m, n) = self.depth(a.elements.format, b.elements.format), c.codes.shape
