@@ -15,13 +15,25 @@ ROOT = Path(__file__).parents[1]
 PACKAGES = [ROOT / "interpreter/aslkit", ROOT / "tools/aslkit_tools"]
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
+STAGES = {
+    "syntax": "",
+    "values": "",
+    "check": "syntax values",
+    "ir": "values",
+    "passes": "ir",
+    "lower": "check ir passes values",
+    # Back ends are handed `build`'s routines, and `build` runs constants on one of them.
+    "backends": "build ir passes values",
+    "build": "backends check ir lower passes syntax values",
+    "run": "backends build check ir lower syntax values",
+}
+"""The language's packages, and which of the others each may import."""
 MUST_NOT_IMPORT = {
     "aslkit": ["aslkit_tools"],
-    "aslkit.syntax": [f"aslkit.{n}" for n in ("check", "compile", "runtime", "build", "run")],
-    "aslkit.runtime": [f"aslkit.{n}" for n in ("syntax", "check", "compile", "build", "run")],
-    "aslkit.check": ["aslkit.compile", "aslkit.build", "aslkit.run"],
-    "aslkit.compile": ["aslkit.syntax", "aslkit.build", "aslkit.run"],
-    "aslkit.build": ["aslkit.run"],
+    **{
+        f"aslkit.{stage}": [f"aslkit.{s}" for s in STAGES if s not in (stage, *allowed.split())]
+        for stage, allowed in STAGES.items()
+    },
 }
 
 BASE = "errors highlight shipped wording"

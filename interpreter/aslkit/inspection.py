@@ -16,12 +16,13 @@ import attrs
 from aslkit import limits
 from aslkit.build import overriding
 from aslkit.build.context import Context, Dialect, building, digest
-from aslkit.build.layer import Compiled, Layer, Member, Tables, initialiser_symbol
+from aslkit.build.layer import Facts, Layer, Member, Tables, initialiser_symbol
 from aslkit.build.outline import Declared, Summary, outline, require_parsed
+from aslkit.build.routines import Routine
 from aslkit.cache import Cache, fingerprint_of_code
-from aslkit.compile.options import STANDARD, Options
 from aslkit.diagnostics import Code, Frame, Location, Note, did_you_mean
 from aslkit.fault import Fault, Span
+from aslkit.options import BACKENDS, STANDARD, BackendError, Options, chosen_backend
 from aslkit.program import Program, Recipe, build
 from aslkit.render import FORMATS, Format, printable, render
 from aslkit.source import Source
@@ -43,23 +44,24 @@ if TYPE_CHECKING:
         TupleType,
         Type,
     )
+    from aslkit.ir.nodes import Site
     from aslkit.machine import Machine
     from aslkit.run import foreign, inputs
     from aslkit.run.engine import Engine, State
     from aslkit.run.monitors import Observer, UndefinedUse
     from aslkit.run.session import Session, Snapshot
-    from aslkit.run.stack import Activation, activations, bookmark, describe_stack, positions_at
+    from aslkit.run.stack import Activation, describe_stack
     from aslkit.run.values import Change, Value, changes
-    from aslkit.runtime import arrays
-    from aslkit.runtime.definedness import Marked, Origin, unmarked
-    from aslkit.runtime.exchange import from_python
-    from aslkit.runtime.forms import Form, show, show_form
-    from aslkit.runtime.text import brief, integer_text
     from aslkit.syntax import ast, printer
     from aslkit.syntax.lexer import END, KEYWORDS, Token, lenient_tokens, tokens, words
     from aslkit.syntax.printer import show_declaration
     from aslkit.syntax.scanner import pieces
     from aslkit.syntax.tables import PRIORITIES
+    from aslkit.values import arrays
+    from aslkit.values.definedness import Marked, Origin, unmarked
+    from aslkit.values.exchange import from_python
+    from aslkit.values.forms import Form, show, show_form
+    from aslkit.values.text import brief, scalar_text
 else:
     _LAZY = {
         "analysis": "Analyser Analysis Occurrence whole_declarations",
@@ -72,13 +74,13 @@ else:
         "run.engine": "Engine State",
         "run.monitors": "Observer UndefinedUse",
         "run.session": "Session Snapshot",
-        "run.stack": "Activation activations bookmark describe_stack positions_at",
+        "run.stack": "Activation describe_stack",
         "run.values": "Change Value changes",
-        "runtime": "arrays",
-        "runtime.definedness": "Marked Origin unmarked",
-        "runtime.exchange": "from_python",
-        "runtime.forms": "Form show show_form",
-        "runtime.text": "brief integer_text",
+        "values": "arrays",
+        "values.definedness": "Marked Origin unmarked",
+        "values.exchange": "from_python",
+        "values.forms": "Form show show_form",
+        "values.text": "brief scalar_text",
         "syntax": "ast printer",
         "syntax.lexer": "END KEYWORDS Token lenient_tokens tokens words",
         "syntax.printer": "show_declaration",
@@ -116,8 +118,16 @@ class Declaration(NamedTuple):
     def locate(self, span: Span | None = None) -> Location:
         return self.layer.locate(self.member, span)
 
-    def compiled(self, options: Options = STANDARD) -> Compiled:
-        return self.layer.compiled(self.number, options)
+    def facts(self) -> Facts:
+        return self.layer.facts(self.number)
+
+    def routine(self, options: Options = STANDARD) -> Routine:
+        return Routine(self.facts().symbol, self.layer, self.number, options)
+
+    def sites(self) -> tuple[Site, ...]:
+        """What coverage counts in a subprogram."""
+        routine = self.routine(Options(covers=True))
+        return tuple(routine.cached("sites", lambda: routine.lowered().sites))
 
     def syntax(self) -> ast.Member:
         from aslkit.syntax.ast import members
@@ -193,10 +203,11 @@ def with_body(program: Program, subprogram: Declaration, text: str) -> Program:
     edited = original.text[: member.start] + text + original.text[member.start + member.length :]
     source = attrs.evolve(original, text=edited)
     changed = member._replace(source=0, length=len(text), key=digest(member.key, text))
-    tables = Tables([tuple(changed)], symbols={subprogram.compiled().symbol: 0})
+    symbol = subprogram.facts().symbol
+    tables = Tables([tuple(changed)], symbols={symbol: 0}, recursive={symbol})
     uncached = attrs.evolve(context(program), cache=Cache(None))
     replacement = Layer(uncached, program._layer, [source], tables)
-    replacement.compiled(0)
+    replacement.facts(0)
     # Tests go on top of a layer that has the real cache, and find their code there as before.
     top = Layer(context(program), replacement, [], Tables())
 

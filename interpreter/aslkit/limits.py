@@ -1,8 +1,7 @@
 """How large a program and its values may grow. `docs/language.md` states these to users."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+import threading
 
 FILE_BYTES = 1 << 28
 NESTING = 10_000
@@ -21,12 +20,30 @@ CALL_DEPTH = 250_000
 REPORTED_ERRORS = 100
 
 
-@contextmanager
-def deep_recursion() -> Iterator[None]:
-    """Let Python recurse as deep as ASL may. Python-to-Python calls use no C stack."""
-    previous = sys.getrecursionlimit()
-    sys.setrecursionlimit(max(previous, CALL_DEPTH + 1_000))
-    try:
-        yield
-    finally:
-        sys.setrecursionlimit(previous)
+class _DeepRecursion:
+    """Python's limit belongs to the process, so it stays raised until the last thread leaves."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._users = self._previous = 0
+
+    def __enter__(self) -> None:
+        with self._lock:
+            self._users += 1
+            if self._users == 1:
+                self._previous = sys.getrecursionlimit()
+                sys.setrecursionlimit(max(self._previous, CALL_DEPTH + 1_000))
+
+    def __exit__(self, *_: object) -> None:
+        with self._lock:
+            self._users -= 1
+            if not self._users:
+                sys.setrecursionlimit(self._previous)
+
+
+_DEEP_RECURSION = _DeepRecursion()
+
+
+def deep_recursion() -> _DeepRecursion:
+    """Within this, Python recurses as deep as ASL may. Python-to-Python calls use no C stack."""
+    return _DEEP_RECURSION

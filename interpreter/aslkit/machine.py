@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, TextIO
 
 import attrs
 
-from aslkit.compile.options import Options
 from aslkit.diagnostics import Diagnostic
+from aslkit.options import Options
 from aslkit.program import Program
 from aslkit.source import Source
 
@@ -22,6 +22,7 @@ class Snapshot:
     """A machine's state at one moment. It can be restored often, and to other machines."""
 
     _contents: session.Snapshot
+    _program: Program
 
 
 class Machine:
@@ -31,7 +32,8 @@ class Machine:
     dictionaries. Methods raise `StaticError` for bad ASL and `DynamicError` for ASL that fails.
 
     With a `seed`, `ARBITRARY` gives reproducible random values; without one, ASLRef's. What the
-    program prints goes to `output`, or else to `sys.stdout`.
+    program prints goes to `output`, or else to `sys.stdout`. `backend` is `auto`, `python` or
+    `native`; without it, `ASLKIT_BACKEND` chooses.
     """
 
     def __init__(
@@ -42,13 +44,15 @@ class Machine:
         output: TextIO | None = None,
         step_budget: int | None = None,
         definedness: bool = False,
+        backend: str | None = None,
     ) -> None:
         from aslkit.run.engine import Engine  # A process that only checks never needs it.
 
         if not isinstance(program, Program):
             raise TypeError(f"expected a `Program`, which `load` gives: {program!r}")
         options = Options(counts_steps=step_budget is not None, tracks_definedness=definedness)
-        self._engine = Engine(program, seed=seed, output=output, options=options)
+        self._engine = Engine(program, seed=seed, output=output, options=options, backend=backend)
+        self._program = program
         self._engine.step_budget = step_budget
 
     @property
@@ -94,9 +98,13 @@ class Machine:
         self._session.write(target, value)
 
     def snapshot(self) -> Snapshot:
-        return Snapshot(self._session.snapshot())
+        return Snapshot(self._session.snapshot(), self._program)
 
     def restore(self, snapshot: Snapshot) -> None:
+        """Raises `ValueError` if the snapshot is of a machine for another program."""
+        ours, theirs = self._program, snapshot._program
+        if theirs is not ours and theirs._recipe != ours._recipe:
+            raise ValueError("this snapshot was taken from a machine for another program")
         self._session.restore(snapshot._contents)
 
     def bind(self, hook: str, function: Callable[..., Any]) -> None:

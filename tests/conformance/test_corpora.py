@@ -7,7 +7,7 @@ import pytest
 
 from tests.conftest import SHARED
 
-CORPORA = ("asl-language", "asl-runtime", "asl-reports")
+CORPORA = ("asl-optimiser", "asl-language", "asl-runtime", "asl-reports")
 PHASES = {"lexical": "BE", "parse": "BE", "static": "TE", "dynamic": "DE", "cli": None, None: None}
 LABELS = {"BE": "ASL Grammar error:", "TE": "ASL Type error:", "DE": "ASL Dynamic error:"}
 

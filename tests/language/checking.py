@@ -8,7 +8,7 @@ import io
 import re
 
 from aslkit import AslError, Cache, Program, Source
-from aslkit.compile.options import Options
+from aslkit.options import Options
 from aslkit.run.engine import Engine
 
 MARKER = re.compile(r"// (?:error|warning): (\w+)")

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from aslkit.dump import dump
-from aslkit.runtime import arrays
+from aslkit.values import arrays
 from tests.language.checking import load, main, outcome
 from tests.language.programs import expand, randoms
 
@@ -58,7 +58,7 @@ def test_a_fill_writes_what_its_loop_would(loop, is_fill):
     """
     printed, errors = agreed(MEMORY + main(body))
     assert printed or errors
-    assert ("with_run" in dump(load(MEMORY + main(body)))) == is_fill
+    assert ("fill(" in dump(load(MEMORY + main(body)), "--ir")) == is_fill
 
 
 @given(randoms, st.sampled_from([40, 256, 700, 70_000]))

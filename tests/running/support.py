@@ -1,7 +1,7 @@
 import io
 
 from aslkit import Cache, Machine, Program, Source
-from aslkit.compile.options import Options
+from aslkit.options import Options
 from aslkit.run.engine import Engine
 
 

@@ -3,7 +3,7 @@ import io
 import pytest
 
 from aslkit import DynamicError, Source, StaticError, inspection
-from aslkit.compile.options import Options
+from aslkit.options import Options
 from aslkit.run.engine import Engine
 from aslkit.run.monitors import Observer
 from aslkit.run.session import Session
@@ -33,9 +33,9 @@ def reached(body):
     model = load(MODEL)
     running = Engine(model.extend([Source("t.asl", main(body))]), options=Options(covers=True))
     running.run_main()
-    ((symbol, hits),) = running.monitors.take_coverage().items()
+    ((symbol, hits),) = running.take_coverage().items()
     declaration = inspection.declaration_of(model, symbol)
-    sites = declaration.compiled(running.options).sites
+    sites = declaration.sites()
     return [(kind, declaration.text[a:b][:9]) for kind, _, (a, b), slot in sites if hits[slot]]
 
 
@@ -67,8 +67,8 @@ def test_an_observer_can_look_into_any_frame_without_disturbing_the_run():
     session, seen = Session(running), []
 
     class Spy(Observer):
-        def wrote(self, frame, name):
-            inner, outer = running.stack(frame)
+        def wrote(self, name, value):
+            inner, outer = running.stack()
             values = {n: str(v) for n, v in session.variables(inner).items()}
             seen.append((name, values, str(session.inspect(Source("", "Sign(outer)"), outer))))
 
@@ -138,7 +138,7 @@ def test_a_replaced_body_reaches_initialisers_and_tests():
 
 
 @pytest.mark.parametrize("n", [0, 4, 6, 7, 11, 12])
-def test_a_long_run_of_early_returns_is_covered_as_if_each_had_probes(n):
+def test_a_long_run_of_early_returns_is_covered_alike_by_both_back_ends(n):
     conditions = [f"n == {k}" if k != 6 else "Throws(n)" for k in range(12)]
     model = load(
         "type Stop of exception {-};"
@@ -149,13 +149,16 @@ def test_a_long_run_of_early_returns_is_covered_as_if_each_had_probes(n):
     )
     test = Source("t.asl", main(f"try Decode({n}); catch when Stop => pass; end;"))
 
-    def sites(options):
-        running = Engine(model.extend([test]), output=io.StringIO(), options=options)
+    def sites(backend):
+        options = Options(covers=True)
+        running = Engine(
+            model.extend([test]), output=io.StringIO(), options=options, backend=backend
+        )
         running.run_main()
         return [
             (*site, hits[slot])
-            for symbol, hits in running.monitors.take_coverage().items()
-            for *site, slot in inspection.declaration_of(model, symbol).compiled(options).sites
+            for symbol, hits in running.take_coverage().items()
+            for *site, slot in inspection.declaration_of(model, symbol).sites()
         ]
 
-    assert sites(Options(covers=True)) == sites(Options(covers=True, observed=True))
+    assert sites("python") == sites("native")

@@ -37,7 +37,7 @@ def outcome(pool, body, declarations="", mutant=None, **probes):
 
 
 def symbol(name):
-    return DECLARED[name].compiled().symbol
+    return DECLARED[name].facts().symbol
 
 
 def mutant(name, old, new, symbol=None):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TextIO
 import attrs
 
 from aslkit import Diagnostic, Program, inspection
-from aslkit.inspection import Options
+from aslkit.inspection import Options, chosen_backend
 
 if TYPE_CHECKING:
     from aslkit.inspection import UndefinedUse
@@ -29,12 +29,25 @@ class RunOptions:
     """`warn` or `error`, to report the uses of values that nothing wrote."""
     timeout: float = DEFAULT_TIMEOUT_SECONDS
     """For each test that a worker runs."""
+    backend: str = attrs.field(default=None, converter=chosen_backend)
 
     def engine(
-        self, program: Program, variant: Options, output: TextIO | None = None
+        self,
+        program: Program,
+        variant: Options,
+        output: TextIO | None = None,
+        *,
+        notes_calls: bool = False,
     ) -> inspection.Engine:
         """Every engine that the tools run is made here."""
-        return inspection.Engine(program, seed=self.seed, output=output, options=variant)
+        return inspection.Engine(
+            program,
+            seed=self.seed,
+            output=output,
+            options=variant,
+            backend=self.backend,
+            notes_calls=notes_calls,
+        )
 
     def judge(self, uses: Iterable[UndefinedUse], spec: Specification | None) -> list[Diagnostic]:
         """The uses of undefined values that no waiver accepts, as errors or as warnings."""

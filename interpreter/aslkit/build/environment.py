@@ -1,4 +1,4 @@
-"""Checks and compiles a layer's members, and tells the checker what the names in them mean.
+"""Checks a layer's members, and tells the checker what the names in them mean.
 
 The cache holds no types. When a member must be checked, the globals and signatures that it
 mentions are checked again from their text, once for each process.
@@ -6,7 +6,6 @@ mentions are checked again from their text, once for each process.
 
 from __future__ import annotations
 
-import marshal
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -14,27 +13,27 @@ from typing import Any
 
 import attrs
 
-from aslkit.build.layer import Compiled, Layer, Member, initialiser_symbol
+from aslkit.build.layer import Facts, Layer, Member, initialiser_symbol
+from aslkit.build.routines import Routine
 from aslkit.check import declarations, effects, statements, typed
 from aslkit.check.scope import Scope
 from aslkit.check.types import INTEGER, NamedType
-from aslkit.compile import units
-from aslkit.compile.options import STANDARD, Options
 from aslkit.diagnostics import Code, Location, StaticError
 from aslkit.fault import Fault, Faults
-from aslkit.limits import CALL_DEPTH
-from aslkit.runtime.failure import Failure
-from aslkit.runtime.namespace import new_namespace
+from aslkit.options import STANDARD
 from aslkit.syntax import ast
 from aslkit.syntax.recovery import legible, parse_declaration
 
-Checked = typed.Subprogram | typed.Storage | NamedType | typed.Block | None
+Checked = typed.Subprogram | typed.Storage | NamedType | typed.Input | None
+
+_RECENT_SUBPROGRAMS = 64
 
 
 class Environment:
     def __init__(self, layer: Layer) -> None:
         self.layer = layer
         self._values: dict[int, tuple[Checked, Scope]] = {}
+        self._recent: dict[int, tuple[Checked, Scope]] = {}
         self._signatures: dict[int, typed.Signature] = {}
         self._overloads: dict[str, Sequence[typed.Signature]] = {}
         self._meanings: dict[str, typed.Storage | NamedType] = {}
@@ -52,35 +51,35 @@ class Environment:
 
     # ---- Members ----
 
-    def compile(self, number: int, options: Options) -> Compiled:
+    def facts(self, number: int) -> Facts:
         member = self.layer.member(number)
         with self._reporting(member):
             checked, scope = self.check(number)
-            compiled = Compiled(
-                callees=tuple(sorted(scope.callees)),
-                warnings=tuple([(w.code.value, w.span, w.message) for w in scope.warnings]),
-                is_entry_point=_is_entry_point(checked),
-                is_impure=member.kind in ("let", "var") and not scope.meets(effects.READONLY, 0),
-            )
-            if isinstance(checked, typed.Subprogram):
-                unit = units.compile_subprogram(checked, options)
-                return with_code(compiled, checked.signature.symbol, unit)
-            if isinstance(checked, typed.Storage) and checked.initialiser:
-                symbol = initialiser_symbol(member.name)
-                plain = attrs.evolve(options, covers=False)
-                unit = units.compile_expression(symbol, [], checked.initialiser, plain)
-                return with_code(compiled, symbol, unit)
-            return compiled
+        symbol = checked.signature.symbol if isinstance(checked, typed.Subprogram) else ""
+        if isinstance(checked, typed.Storage) and checked.initialiser:
+            symbol = initialiser_symbol(member.name)
+        return Facts(
+            symbol,
+            callees=tuple(sorted(scope.callees)),
+            warnings=tuple([(w.code.value, w.span, w.message) for w in scope.warnings]),
+            is_entry_point=_is_entry_point(checked),
+            is_impure=member.kind in ("let", "var") and not scope.meets(effects.READONLY, 0),
+        )
 
     def check(self, number: int) -> tuple[Checked, Scope]:
-        if known := self._values.get(number):
+        if known := self._values.get(number) or self._recent.get(number):
             return known
         member = self.layer.member(number)
         node, scope = self._parse(member), self._scope(member)
         checked: Checked = None
         match node:
             case ast.Subprogram():
-                return self._check_subprogram(number, member, node, scope), scope
+                # A test is run as soon as it is checked. A model's trees would fill the memory.
+                checked = self._check_subprogram(number, member, node, scope)
+                self._recent[number] = checked, scope
+                if len(self._recent) > _RECENT_SUBPROGRAMS:
+                    del self._recent[next(iter(self._recent))]
+                return checked, scope
             case ast.TypeDeclaration():
                 checked = declarations.check_type_declaration(scope, node)
             case ast.Global():
@@ -97,9 +96,9 @@ class Environment:
         if number in namesakes:
             parent, before = self.layer.parent, namesakes[: namesakes.index(number)]
             try:
-                signature = self._signature(number, node.signature)
+                signature = self.signature(number, node.signature)
                 earlier = [*parent.environment.overloads(member.name)] if parent else []
-                earlier += [self._dependency(n, self._signature) for n in before]
+                earlier += [self._dependency(n, self.signature) for n in before]
             except (Fault, StaticError):
                 pass  # A signature's error is reported with those of its body.
             else:
@@ -107,7 +106,7 @@ class Environment:
         locate = partial(self.layer.locate, member)
         return declarations.check_subprogram(scope, node, locate, is_library=self.layer.is_library)
 
-    def _signature(self, number: int, node: ast.Signature | None = None) -> typed.Signature:
+    def signature(self, number: int, node: ast.Signature | None = None) -> typed.Signature:
         if number not in self._signatures:
             member = self.layer.member(number)
             self._signatures[number], _ = declarations.check_signature(
@@ -177,7 +176,7 @@ class Environment:
         if name not in self._overloads:
             inherited = self.layer.parent.environment.overloads(name) if self.layer.parent else ()
             own = [
-                self._dependency(n, self._signature)
+                self._dependency(n, self.signature)
                 for n in self.layer.tables.overloads.get(name, ())
             ]
             self._overloads[name] = [*inherited, *own]
@@ -199,31 +198,17 @@ class Environment:
     def evaluate(self, expression: typed.Expr) -> typed.Scalar:
         if isinstance(expression, typed.Literal):
             return expression.value
-        namespace = new_namespace(self._code_for_evaluation, print, None)
-        unit = units.compile_expression("constant", [], expression, STANDARD)
-        try:
-            value: typed.Scalar = unit.define("constant", namespace)()
-        except Failure as failure:
-            reason = failure.message
-        except AssertionError:
-            reason = "an assertion fails"
-        except RecursionError:
-            reason = f"calls nest deeper than aslkit's limit of {CALL_DEPTH:,}"
-        except NameError as error:
-            name = str(error.name).partition("_")[2]
-            is_call = str(error.name).startswith("f_")
-            reason = "it calls what depends on it" if is_call else f"`{name}` is not a constant"
-        else:
-            return value
-        raise Fault(Code.TE_SEF, expression.span, f"this cannot be evaluated in advance: {reason}")
+        from aslkit.build.constants import evaluated
 
-    def _code_for_evaluation(self, symbol: str) -> Iterable[Any]:
+        return evaluated(expression, self._routine)
+
+    def _routine(self, symbol: str) -> Routine:
         """A subprogram that failed to check has no code, and its error is already reported."""
         if owner := self.layer.owner(symbol):
-            return owner[0].code(owner[1])
+            return Routine(symbol, *owner, STANDARD)
         if symbol.startswith("f_") and self._has_errors:
             raise StaticError([])
-        return ()
+        raise KeyError(symbol)
 
 
 @attrs.frozen
@@ -250,16 +235,6 @@ class _View:
 
     def evaluate(self, expression: typed.Expr) -> typed.Scalar:
         return self.whole.evaluate(expression)
-
-
-def with_code(compiled: Compiled, symbol: str, unit: units.Unit) -> Compiled:
-    return compiled._replace(
-        symbol=symbol,
-        code=marshal.dumps(unit.code(symbol)),
-        spans=tuple([piece.spans.tobytes() for piece in unit.pieces]),
-        written=unit.written,
-        sites=unit.sites,
-    )
 
 
 def _is_entry_point(checked: Checked) -> bool:

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import marshal
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from types import CodeType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import attrs
 
 from aslkit.build.context import Context, building
-from aslkit.compile.options import STANDARD, Options
 from aslkit.diagnostics import Diagnostic, Location
 from aslkit.fault import Span
 from aslkit.source import Source
@@ -36,20 +33,13 @@ class Member(NamedTuple):
     """Globals that it mentions, but that come after it in the order of declarations."""
 
 
-class Compiled(NamedTuple):
-    """What checking and compiling a member gave. Failures are never kept."""
+class Facts(NamedTuple):
+    """What checking a member found. Failures are never kept."""
 
     symbol: str = ""
     """Empty for what has no code: types, constants and pragmas."""
-    code: bytes = b""
-    spans: tuple[bytes, ...] = ()
-    """For each piece of the code, the start and end of the ASL behind each line."""
     callees: tuple[str, ...] = ()
     warnings: tuple[tuple[str, Span, str], ...] = ()
-    written: tuple[str, ...] = ()
-    """The globals that it assigns to."""
-    sites: tuple[tuple[str, Span, Span, int], ...] = ()
-    """With `Options.covers`: see `compile.emitter.Site`."""
     is_entry_point: bool = False
     is_impure: bool = False
     """It initialises a global, and has side effects."""
@@ -68,6 +58,8 @@ class Tables:
     body_keys: dict[str, str] = attrs.Factory(dict)
     """Likewise, but covers all that running them can reach."""
     symbols: dict[str, int] = attrs.Factory(dict)
+    recursive: set[str] = attrs.Factory(set)
+    """The symbols that may call themselves, directly or not."""
     initialisers: list[str] = attrs.Factory(list)
     entry_point: str | None = None
     mentioned_values: set[str] = attrs.Factory(set)
@@ -87,8 +79,7 @@ class Layer:
         self.tables = tables
         self.lost: set[str] = set()
         """Names whose declarations may be missing because of errors. A program has none."""
-        self._compiled: dict[tuple[int, Options], Compiled] = {}
-        self._code: dict[tuple[int, Options], tuple[CodeType, ...]] = {}
+        self._derived: dict[tuple[str, str], Any] = {}
 
     @property
     def is_library(self) -> bool:
@@ -121,31 +112,28 @@ class Layer:
         first, last = span or member.name_span
         return self.sources[member.source].locate(member.start + first, member.start + last)
 
-    def compiled(self, number: int, options: Options = STANDARD) -> Compiled:
-        """From memory, from the cache, or from its text. Raises `StaticError` if it is faulty."""
-        if compiled := self._compiled.get((number, options)):
-            return compiled
-        key = f"{self.member(number).key} {options}"
-        if stored := self.context.cache.get("compiled", key):
-            compiled = Compiled(*stored)
-        else:
+    def facts(self, number: int) -> Facts:
+        """Raises `StaticError` if the member is faulty."""
+        key = self.member(number).key
+        return Facts(*self.cached("facts", key, lambda: tuple(self.environment.facts(number))))
+
+    def cached(self, kind: str, key: str, make: Callable[[], Any]) -> Any:
+        """Something that is derived from a member: from memory, from the cache, or made now."""
+        value = self._derived.get((kind, key))
+        if value is None:
+            value = self.context.cache.get(kind, key)
+        if value is None:
             with building():
-                compiled = self.environment.compile(number, options)
-            self.context.cache.put("compiled", key, tuple(compiled))
-        self._compiled[number, options] = compiled
-        return compiled
+                value = make()
+            self.context.cache.put(kind, key, value)
+        self._derived[kind, key] = value
+        return value
 
     def owner(self, symbol: str) -> tuple[Layer, int] | None:
         for layer in self.chain():
             if (number := layer.tables.symbols.get(symbol)) is not None:
                 return layer, number
         return None
-
-    def code(self, number: int, options: Options = STANDARD) -> tuple[CodeType, ...]:
-        """What defines the member's symbol when it is executed."""
-        if (number, options) not in self._code:
-            self._code[number, options] = marshal.loads(self.compiled(number, options).code)
-        return self._code[number, options]
 
 
 def initialiser_symbol(name: str) -> str:

@@ -164,7 +164,7 @@ class _Linker:
             for place, number in enumerate(tables.overloads[name]):
                 self._assign_key(number, f"{place} {tables.signature_keys[name]}")
         if all([self._check(number) for number in numbers]):
-            self._warn_of_recursion(numbers)
+            self._note_recursion(numbers)
 
     def _assign_key(self, number: int, role: str) -> str:
         summary, tables = self.declared[number].summary, self.tables
@@ -203,20 +203,20 @@ class _Linker:
         if len(self.errors) > limits.REPORTED_ERRORS or number in self.redeclared:
             return False
         try:
-            compiled = self.layer.compiled(number)
+            facts = self.layer.facts(number)
         except StaticError as error:
             self.errors = list(dict.fromkeys([*self.errors, *error.diagnostics]))
             return False
-        for code, span, message in compiled.warnings:
+        for code, span, message in facts.warnings:
             warning = Diagnostic(code, message, declared.locate(span), severity="warning")
             self.warnings.append(warning)
-        if compiled.symbol and number < self.first_discarded:
-            tables.symbols[compiled.symbol] = number
+        if facts.symbol and number < self.first_discarded:
+            tables.symbols[facts.symbol] = number
             if declared.summary.kind != "subprogram":
                 tables.initialisers.append(declared.summary.name)
-            if compiled.is_entry_point:
-                tables.entry_point = compiled.symbol
-        tables.is_order_sensitive |= compiled.is_impure
+            if facts.is_entry_point:
+                tables.entry_point = facts.symbol
+        tables.is_order_sensitive |= facts.is_impure
         return True
 
     def _reject_cycle(self, code: Code, numbers: list[int], reason: str) -> None:
@@ -226,24 +226,20 @@ class _Linker:
         self.errors.append(Diagnostic(code, message, first.locate(), tuple(notes)))
         self.layer.environment.abandon(numbers)
 
-    def _warn_of_recursion(self, numbers: list[int]) -> None:
-        unlimited = {
-            self.layer.compiled(number).symbol: number
-            for number in sorted(numbers, key=self._source_position)
-            if not self.declared[number].summary.has_recursion_limit
-        }
+    def _note_recursion(self, numbers: list[int]) -> None:
+        ordered = sorted(numbers, key=self._source_position)
+        self.tables.recursive.update(*self._cycles(ordered))
+        unlimited = [n for n in ordered if not self.declared[n].summary.has_recursion_limit]
+        for first, *_ in self._cycles(unlimited):
+            declared = self.declared[self.tables.symbols[first]]
+            message = f"`{declared.summary.name}` is recursive, and has no `recurselimit`"
+            warning = Diagnostic(Code.W_RECURSION, message, declared.locate(), severity="warning")
+            self.warnings.append(warning)
 
-        def callees(symbol: str) -> list[str]:
-            return [c for c in self.layer.compiled(unlimited[symbol]).callees if c in unlimited]
-
-        for first, *others in graph.components(unlimited, callees):
-            if others or first in callees(first):
-                declared = self.declared[unlimited[first]]
-                message = f"`{declared.summary.name}` is recursive, and has no `recurselimit`"
-                warning = Diagnostic(
-                    Code.W_RECURSION, message, declared.locate(), severity="warning"
-                )
-                self.warnings.append(warning)
+    def _cycles(self, numbers: list[int]) -> list[list[str]]:
+        calls = {facts.symbol: facts.callees for facts in map(self.layer.facts, numbers)}
+        groups = graph.components(calls, lambda symbol: [c for c in calls[symbol] if c in calls])
+        return [group for group in groups if len(group) > 1 or group[0] in calls[group[0]]]
 
     def _source_position(self, number: int) -> tuple[int, int, int]:
         source, start, summary = self.declared[number]

@@ -125,13 +125,11 @@ def _infers_last_parameter(callee: typed.Signature) -> bool:
 
 
 def _inferred_width(vector: BitsType) -> typed.Expr:
-    """The checker sees the width as written. Its normal form is run, unless that lost an `as`."""
+    """The checker sees the width as written. That also runs, so `(M DIV 8) * 8` can fail."""
     if vector.written is vector.width:
         return symbolic.as_expr(vector.width)
-    written, width = symbolic.as_expr(vector.written), symbolic.as_expr(vector.width)
-    asserts = any(isinstance(n, typed.Conversion) and n.is_checked for n in typed.walk(written))
-    actual = written if asserts else width
-    return typed.Escaped(exactly(vector.width), typed.NOWHERE, written, actual)
+    written = symbolic.as_expr(vector.written)
+    return typed.Escaped(exactly(vector.width), typed.NOWHERE, written, written)
 
 
 def _instantiate(

@@ -14,10 +14,9 @@ import attrs
 
 from aslkit import limits
 from aslkit.check import extents, intervals, symbolic
+from aslkit.check.arithmetic import INTEGER_OPERATORS
 from aslkit.check.symbolic import negate, normalise, simplify
 from aslkit.check.types import Constraint, Size
-from aslkit.runtime.failure import Failure
-from aslkit.runtime.operators import INTEGER_OPERATORS
 
 Constraints = tuple[Constraint, ...]
 
@@ -148,7 +147,7 @@ def _pairwise(left: Constraints, operator: str, right: Constraints) -> Iterable[
         try:
             operation = INTEGER_OPERATORS[operator]
             return {operation(a, b) for a, b in pairs}
-        except Failure:
+        except ArithmeticError:
             pass  # A result is too large to compute, so it stays an expression.
     rule = _power if operator == "^" else _extremities
     return [result for a, b in product(left, right) for result in rule(a, operator, b)]

@@ -17,7 +17,7 @@ from aslkit.check.types import (
     TupleType,
     Type,
 )
-from aslkit.runtime.text import brief
+from aslkit.values.text import brief
 
 _MOST_LISTED = 6
 _LONGEST = 200

@@ -9,10 +9,10 @@ from __future__ import annotations
 from functools import lru_cache, reduce
 
 from aslkit.check import intervals, symbolic, typed
+from aslkit.check.arithmetic import INTEGER_OPERATORS
 from aslkit.check.constraints import Constraints, combine, ends, from_intervals
 from aslkit.check.intervals import Intervals
 from aslkit.check.types import BitsType, Constraint, IntegerType, Type
-from aslkit.runtime.operators import INTEGER_OPERATORS
 
 Bounds = tuple[int, int] | None
 

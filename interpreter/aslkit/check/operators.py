@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from aslkit.check import constraints, symbolic, typed
+from aslkit.check.arithmetic import INTEGER_OPERATORS
 from aslkit.check.describe import describe
 from aslkit.check.extents import limited_bits, too_many_constraints
 from aslkit.check.scope import Scope, require_satisfies, unexpected_type
@@ -19,7 +20,6 @@ from aslkit.check.types import (
 )
 from aslkit.diagnostics import Code, Note
 from aslkit.fault import Fault, Span
-from aslkit.runtime.operators import INTEGER_OPERATORS
 
 _LOGICAL = frozenset({"&&", "||", "==>", "<=>"})
 _EQUALITY = frozenset({"==", "!="})

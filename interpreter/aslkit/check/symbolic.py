@@ -12,9 +12,8 @@ from fractions import Fraction
 import attrs
 
 from aslkit.check import typed
+from aslkit.check.arithmetic import INTEGER_OPERATORS
 from aslkit.check.types import INTEGER, IntegerType, Size
-from aslkit.runtime.failure import Failure
-from aslkit.runtime.operators import INTEGER_OPERATORS
 
 Polynomial = dict[tuple[str, ...], Fraction | int]
 """A coefficient for each monomial, which is a sorted tuple of names, repeated for powers."""
@@ -72,7 +71,7 @@ def simplify(left: Size, operator: str, right: Size) -> Size:
     if isinstance(left, int) and isinstance(right, int):
         try:
             return INTEGER_OPERATORS[operator](left, right)
-        except Failure:
+        except ArithmeticError:
             return apply(left, operator, right)
     return normalise(apply(left, operator, right))
 
@@ -206,7 +205,7 @@ def _binary(left: Size, operator: str, right: Size, atoms: dict[str, typed.Expr]
         case int(a), _, int(b) if operator in INTEGER_OPERATORS:
             try:
                 return _polynomial(INTEGER_OPERATORS[operator](a, b), atoms)
-            except Failure:
+            except ArithmeticError:
                 raise _NotPolynomialError from None
         case _:
             raise _NotPolynomialError

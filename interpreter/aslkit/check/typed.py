@@ -5,7 +5,7 @@ Nodes compare by identity, and `symbolic.equal` says when two expressions are th
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from fractions import Fraction
 
 import attrs
@@ -365,6 +365,16 @@ class Storage:
     """Only globals that exist at run time have one."""
 
 
+@attrs.frozen(eq=False)
+class Input:
+    """Statements that a user typed, perhaps with an expression last."""
+
+    known: Mapping[str, Type]
+    """The locals that earlier input declared."""
+    body: Block
+    last: Expr | None
+
+
 def walk(root: object) -> Iterator[object]:
     """Every node under `root`, parents first, from left to right. Types are not entered."""
     pending = [root]
@@ -372,6 +382,8 @@ def walk(root: object) -> Iterator[object]:
         node = pending.pop()
         if isinstance(node, tuple):
             pending += reversed(node)
+        elif isinstance(node, Input):
+            pending += [node.last, node.body]
         elif isinstance(node, Typed | Located | Slice | Range):
             yield node
             if not isinstance(node, Variable):

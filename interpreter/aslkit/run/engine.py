@@ -3,23 +3,32 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import partial
 from itertools import takewhile
 from random import Random
-from types import CodeType, FrameType
-from typing import Any, TextIO, TypeVar
+from typing import TYPE_CHECKING, Any, TextIO, TypeVar
 
 import attrs
 
+from aslkit.backends.protocol import Position, Services
+from aslkit.backends.python.backend import compiled
 from aslkit.build.layer import Layer, initialiser_symbol
-from aslkit.compile.options import STANDARD, Options
+from aslkit.build.routines import Routine
 from aslkit.diagnostics import Code, Diagnostic, DynamicError
 from aslkit.limits import deep_recursion
+from aslkit.options import STANDARD, BackendChoice, Options, chosen_backend
 from aslkit.program import Program
+from aslkit.run.budget import UNLIMITED
+from aslkit.run.dispatch import Dispatcher
 from aslkit.run.monitors import Monitors
-from aslkit.run.stack import Activation, Loaded, activations, positions_from
-from aslkit.runtime.failure import Failure, Thrown
-from aslkit.runtime.namespace import carry_marks, new_namespace, resolve
+from aslkit.run.stack import Activation
+from aslkit.values.arbitrary import arbitrary
+from aslkit.values.failures import Failure, Thrown
+
+if TYPE_CHECKING:
+    from aslkit.ir.nodes import Function
 
 Result = TypeVar("Result")
 
@@ -43,32 +52,34 @@ class Engine:
         seed: int | None = None,
         output: TextIO | None = None,
         options: Options = STANDARD,
+        backend: str | None = None,
+        notes_calls: bool = False,
     ) -> None:
+        """With `notes_calls`, coverage names the model's subprograms that ran, at little cost."""
         self.program = program
         self.seed = seed
         self.output = output
         self.options = options
+        self.backend = chosen_backend(backend)
         self.step_budget: int | None = None
         """For each run, with `Options.counts_steps`. None counts without a limit."""
         self.steps_taken = 0
-        self.initialiser_budget = sys.maxsize
+        self.initialiser_budget = UNLIMITED
         """The steps that each global's initialiser may take, apart from `step_budget`."""
         self.initialiser_steps: dict[str, int] = {}
         """What each global's initialiser took when it last ran."""
-        self.notes_calls = False
-        """Without `Options.covers`, coverage still names the model's subprograms that ran."""
-        self.loaded: dict[str, Loaded] = {}
-        self.bound: dict[str, Callable[..., Any]] = {}
-        """Python functions that stand in for symbols."""
-        self.monitors = Monitors(self.loaded)
+        self.routines: dict[str, Routine] = {}
+        """What each symbol stands for, once a back end has asked."""
+        self.monitors = Monitors(self)
         self.failed_stack: list[Activation] = []
         """The calls that the latest dynamic error ended, with their locals still in place."""
+        self.answer: tuple[Any, ...] = ()
+        """What a piece of input, or a question about types, last gave."""
+        self.forms: dict[object, Callable[..., Any]] = {}
+        """Prepared questions about the types of signatures."""
+        self._notes_calls = notes_calls
+        self._bound: dict[str, Callable[..., Any]] = {}
         self._random = None if seed is None else Random(seed)
-        self._initial_state: tuple[dict[str, Any], Any] | None = None
-        """The namespace's entries for the model's globals, and the state of `_random`."""
-        self._uninitialised: list[str] = []
-        self._extension_names: list[str] = []
-        self._is_pristine = True
         self._start_afresh()
 
     # ---- Running ----
@@ -79,51 +90,114 @@ class Engine:
         if symbol is None:
             message = "there is no `func main() => integer` to run"
             raise DynamicError([Diagnostic(Code.DE_NEP, message)])
-        result = self.run(lambda: self.function(symbol)())
+        result = self.call(symbol)
         return int(getattr(result, "value", result))
 
+    def call(self, symbol: str, *arguments: Any, is_aside: bool = False) -> Any:
+        """What `is_aside` is a tool's doing, which is not worth compiling unless it is long."""
+        choice = self._choice_aside if is_aside else self.backend
+        return self.run(lambda: self._code.call(symbol, arguments, choice))
+
     def run(self, action: Callable[[], Result]) -> Result:
-        """Do something that calls generated code."""
-        budget = sys.maxsize if self.step_budget is None else self.step_budget
+        """Do something that runs generated code."""
+        counts = self.options.counts_steps and self.step_budget is not None
         with deep_recursion():
             try:
                 self._initialise()
-                self.namespace["steps_left"] = budget
+                self._begin(budget := self.step_budget or 0 if counts else UNLIMITED)
                 try:
                     return action()
                 finally:
-                    self.steps_taken = budget - self.namespace["steps_left"]
+                    self.steps_taken = self._steps_of(budget)
             except (Failure, Thrown, AssertionError, RecursionError) as error:
                 diagnostic = self._diagnose(error)
         raise DynamicError([diagnostic])
 
-    def function(self, symbol: str) -> Any:
-        return resolve(self.namespace, symbol)
+    def prepare(self, function: Function) -> Callable[[Mapping[str, Any]], Any]:
+        """For a tool's own questions: runs the function in Python, given locals by name."""
+        from aslkit.ir.nodes import Call, Global, walk
 
-    def stack(self, frame: FrameType) -> list[Activation]:
-        """The ASL calls that lead to a running frame, innermost first."""
-        return activations(positions_from(frame), self.loaded)
+        code = compiled(function, self.options)
+        prepared = self._code.python.prepared(code, function.symbol)
+        needs_state = any(isinstance(node, Global | Call) for node in walk(function.body))
+
+        def run(variables: Mapping[str, Any]) -> Any:
+            outer = self._code.active
+            self._code.use(self._code.python if needs_state else outer)
+            try:
+                return prepared(*[variables[name] for name in code.parameters])
+            finally:
+                self._code.use(outer)
+
+        return run
+
+    def bind(self, symbol: str, function: Callable[..., Any]) -> None:
+        self._bound[symbol] = function
+        self._code.bind(symbol, function)
+
+    @contextmanager
+    def unseen(self) -> Iterator[None]:
+        """Leaves no trace on the run that it may have interrupted."""
+        state, failed = self.state(), self.failed_stack
+        with self._code.aside(), self.monitors.muted():
+            try:
+                yield
+            finally:
+                self.restore(state)
+                self.failed_stack = failed
+
+    def take_coverage(self) -> dict[str, bytes]:
+        """For each symbol called since last time, a byte for each slot: 1 if that was reached."""
+        return self._code.take_coverage()
+
+    @property
+    def _choice_aside(self) -> BackendChoice:
+        return "auto" if self.backend == "native" else self.backend
+
+    def _begin(self, budget: int) -> None:
+        self._code.budget.begin(budget)
+        self._code.active.fuel = 0
+
+    def _steps_of(self, budget: int) -> int:
+        taken = budget - self._code.budget.left - self._code.active.fuel
+        return taken if self.options.counts_steps else 0
+
+    # ---- Stacks ----
+
+    def stack(self) -> Iterator[Activation]:
+        """The running calls, innermost first. Any thread may ask."""
+        return self._activations(self._code.active.stack())
+
+    def bookmark(self) -> Callable[[], Iterator[Activation]]:
+        """`stack` for later, at little cost now."""
+        positions = self._code.active.bookmark()
+        return lambda: self._activations(positions())
+
+    def _activations(self, positions: Iterable[Position]) -> Iterator[Activation]:
+        return (Activation(self._find(symbol), *rest) for symbol, *rest in positions)  # type: ignore[arg-type]
 
     def _diagnose(self, error: Exception) -> Diagnostic:
-        from aslkit.run import postmortem
+        from aslkit.run.postmortem import diagnose
 
-        self.failed_stack = postmortem.failed_stack(error, self.loaded)
-        if not self.failed_stack and not isinstance(error, Failure):
+        stack = self.failed_stack = list(self._activations(self._code.active.failed_stack(error)))
+        if not stack and not isinstance(error, Failure):
             raise error
-        self.namespace["steps_left"] = sys.maxsize
+        if stack and isinstance(error, Failure) and error.at:
+            stack[0] = attrs.evolve(stack[0], span=error.at)
+        self._begin(UNLIMITED)
         with self.monitors.muted():
-            return postmortem.diagnose(error, self.failed_stack, self.namespace)
+            return diagnose(error, stack, self)
 
     # ---- State ----
 
     def state(self) -> State:
         if self._uninitialised:
             self.run(lambda: None)
-        return self._capture(self.program._layer)
+        return self._capture()
 
     def restore(self, state: State) -> None:
         """Globals that the state does not hold keep their values."""
-        self.namespace.update({f"g_{name}": value for name, value in state.values.items()})
+        self._code.write(state.values)
         self._uninitialised = [name for name in self._uninitialised if name not in state.values]
         self._is_pristine = False
         if self._random and state.random:
@@ -135,18 +209,14 @@ class Engine:
         self.failed_stack = []
         self.monitors.forget()
         if program._model is not previous._model or self._initial_state is None:
+            self.routines.clear()
             self._start_afresh()
             return
-        own_globals = [f"g_{name}" for name in _globals_of(previous._layer, program._model)]
-        for name in self._extension_names + own_globals:
-            self.namespace.pop(name, None)
-            self.loaded.pop(name, None)
-        self._extension_names.clear()
+        self._code.forget(self._extension_symbols, _globals_of(previous._layer, program._model))
+        while self._extension_symbols:
+            del self.routines[self._extension_symbols.pop()]
         self._uninitialised = _globals_of(program._layer, program._model)
-        entries, random = self._initial_state
-        self.namespace.update(entries, steps_left=sys.maxsize)
-        if self._random:
-            self._random.setstate(random)
+        self.restore(self._initial_state)
 
     def recompile(self, options: Options) -> None:
         """Keep the state, and run another variant of the code from now on."""
@@ -155,85 +225,88 @@ class Engine:
 
     def resume(self, program: Program, state: State) -> None:
         """Go on with another program. Globals that the state does not hold are initialised."""
-        self.program, origins = program, dict(self.loaded)
+        self.program = program
+        self.monitors.origins |= self.routines  # Marks on values still name what made them.
+        self.routines.clear()
         self._start_afresh()
-        self.loaded.update(origins)  # Marks on values still name the code that made them.
-        self.restore(state)
+        own = set(self._uninitialised)
+        self.restore(State({n: v for n, v in state.values.items() if n in own}, state.random))
 
     def _start_afresh(self) -> None:
         if self._random:
             self._random.seed(self.seed)
-        self.namespace = new_namespace(self._load, self._write, self._random)
-        self.namespace |= {**self.bound, "steps_left": sys.maxsize, "watched": self.options.watched}
-        if self.options.tracks_definedness:
-            carry_marks(self.namespace)
-        self.monitors.attach(self.namespace)
-        self.loaded.clear()
-        self._initial_state = None
-        self._uninitialised = _globals_of(self.program._layer)
-        self._extension_names = []
+        services: Services = {
+            **self.monitors.services(),
+            "write": lambda text: (self.output or sys.stdout).write(text),
+            "write_debug": lambda text: sys.stderr.write(text),
+            "arbitrary": partial(arbitrary, self._random),
+            "answer": lambda *data: setattr(self, "answer", data),
+        }
+        store = self.program._layer.context.cache
+        self._code = Dispatcher(self._find, services, self.options, store, self._random)
+        for symbol, function in self._bound.items():
+            self._code.bind(symbol, function)
+        self.forms.clear()
+        self._initial_state: State | None = None
+        self._uninitialised: list[str] = _globals_of(self.program._layer)
+        self._extension_symbols: list[str] = []
         self._is_pristine = True
 
     def _initialise(self) -> None:
         model = self.program._model
         if self._is_pristine:
             self._is_pristine = False
-            self._run_initialisers(len(_globals_of(model)))
+            self._run_initialisers(self._uninitialised[: len(_globals_of(model))])
             # Initialisers with side effects must run again, so their state is not worth keeping.
             if not any(layer.tables.is_order_sensitive for layer in model.chain()):
-                state = self._capture(model)
-                entries = {f"g_{name}": value for name, value in state.values.items()}
-                self._initial_state = entries, state.random
+                self._initial_state = self._capture()
         if self._uninitialised:
-            self._run_initialisers(len(self._uninitialised))
+            self._run_initialisers(list(self._uninitialised))
 
-    def _run_initialisers(self, count: int) -> None:
+    def _run_initialisers(self, names: Sequence[str]) -> None:
         """They are no part of what a test covers, or of what a debugger steps through."""
         observer, self.monitors.observer = self.monitors.observer, None
         try:
-            for _ in range(count):
-                name = self._uninitialised[0]
-                budget = self.namespace["steps_left"] = self.initialiser_budget
-                self.namespace[f"g_{name}"] = self.function(initialiser_symbol(name))()
-                self.initialiser_steps[name] = budget - self.namespace["steps_left"]
+            for name in names:
+                budget = self.initialiser_budget if self.options.counts_steps else UNLIMITED
+                self._begin(budget)
+                value = self._code.call(initialiser_symbol(name), (), self._choice_aside)
+                self._code.write({name: value})
+                self.initialiser_steps[name] = self._steps_of(budget)
                 del self._uninitialised[0]
         finally:
             self.monitors.observer = observer
-            self.monitors.take_coverage()
+            self.take_coverage()
 
-    def _capture(self, layer: Layer) -> State:
-        values = {name: self.namespace[f"g_{name}"] for name in _globals_of(layer)}
-        return State(values, self._random and self._random.getstate())
+    def _capture(self) -> State:
+        return State(self._code.active.read(), self._random and self._random.getstate())
 
-    # ---- What generated code asks for ----
+    # ---- What back ends ask for ----
 
-    def _load(self, symbol: str) -> Sequence[CodeType]:
-        if self.monitors.put_back(symbol) or (owner := self.program._layer.owner(symbol)) is None:
-            return ()
-        layer, number = owner
-        is_of_model = layer in self.program._model.chain()
-        options = self._variant(layer, number, is_of_model)
-        self.loaded[symbol] = Loaded(layer, number, layer.compiled(number, options))
-        code = layer.code(number, options)
-        if self.notes_calls and is_of_model and not (layer.is_library or options.covers):
-            self.monitors.note_call(symbol)
-        if not is_of_model:
-            self._extension_names += [
-                n for piece in code for n in piece.co_names if n.startswith(symbol)
-            ]
-        return code
+    def _find(self, symbol: str) -> Routine:
+        if symbol not in self.routines:
+            owner = self.program._layer.owner(symbol)
+            if owner is None:
+                raise KeyError(symbol)
+            layer, number = owner
+            is_of_model = layer in self.program._model.chain()
+            options = self._variant(layer, number, is_of_model)
+            is_noted = (
+                self._notes_calls and is_of_model and not (layer.is_library or options.covers)
+            )
+            self.routines[symbol] = Routine(symbol, layer, number, options, is_noted)
+            if not is_of_model:
+                self._extension_symbols.append(symbol)
+        return self.routines[symbol]
 
     def _variant(self, layer: Layer, number: int, is_of_model: bool) -> Options:
-        """Only what the options would change is compiled again."""
+        """Only what the options could change is compiled again."""
         options = self.options
         if options == STANDARD or layer.is_library:
             return STANDARD if options.optimise else Options(optimise=False)
-        written = layer.compiled(number).written if options.watched else ()
-        watched = tuple([name for name in options.watched if name in written])
+        text = layer.text(layer.member(number))
+        watched = tuple([name for name in options.watched if name in text])
         return attrs.evolve(options, covers=options.covers and is_of_model, watched=watched)
-
-    def _write(self, text: str) -> None:
-        (self.output or sys.stdout).write(text)
 
 
 def _globals_of(top: Layer, above: Layer | None = None) -> list[str]:

@@ -15,25 +15,25 @@ import attrs
 from aslkit.build.context import building
 from aslkit.check import typed
 from aslkit.check.types import is_singular
-from aslkit.compile import units
-from aslkit.compile.options import Options
 from aslkit.diagnostics import Operand
 from aslkit.fault import Span
+from aslkit.lower import functions
+from aslkit.run.engine import Engine
+from aslkit.run.foreign import forms_reader, questioning
 from aslkit.run.stack import Activation
-from aslkit.runtime.failure import Failure
-from aslkit.runtime.forms import show
-from aslkit.runtime.namespace import Namespace
+from aslkit.values.failures import Failure
+from aslkit.values.forms import show
 
 _MOST_OPERANDS = 10
 
 
-def explain_assertion(failed: Activation, namespace: Namespace) -> tuple[Operand, ...]:
+def explain_assertion(failed: Activation, engine: Engine) -> tuple[Operand, ...]:
     """The parts that made the assertion false, and their values."""
     with building():
-        checked, _ = failed.layer.environment.check(failed.number)
+        checked, _ = failed.layer.environment.check(failed.routine.number)
         claims = (node.condition for node in typed.walk(checked) if isinstance(node, typed.Assert))
         claim = next(claim for claim in claims if claim.span == failed.span)
-        probe = _Probe(failed.layer.text(failed.member), failed.locals, namespace)
+        probe = _Probe(failed.layer.text(failed.member), failed.variables(), engine)
         try:
             # With a seed, `ARBITRARY` may answer otherwise the second time.
             reasons = [] if probe.value(claim) else probe.reasons(claim, False)
@@ -47,11 +47,7 @@ def explain_assertion(failed: Activation, namespace: Namespace) -> tuple[Operand
 class _Probe:
     text: str
     variables: Mapping[str, Any]
-    namespace: Namespace
-
-    @property
-    def options(self) -> Options:
-        return Options(tracks_definedness="Marked" in self.namespace)
+    engine: Engine
 
     def reasons(self, node: typed.Expr, outcome: bool) -> Iterator[tuple[Span, str]]:
         """Follow the connectives to the operands that decided the outcome."""
@@ -74,8 +70,9 @@ class _Probe:
                 yield from self._with_inputs(node)
 
     def value(self, node: typed.Expr) -> Any:
-        unit = units.compile_expression("probe", list(self.variables), node, self.options)
-        return unit.define("probe", self.namespace)(*self.variables.values())
+        return self.engine.prepare(functions.expression(questioning(self.engine), node))(
+            self.variables
+        )
 
     def _with_inputs(self, node: typed.Expr) -> Iterator[tuple[Span, str]]:
         """The value of an operand, then those of the variables that it is computed from."""
@@ -86,6 +83,5 @@ class _Probe:
                 continue
             if isinstance(part, typed.Literal) and not spelling.isidentifier():
                 continue
-            unit = units.compile_forms("probe", list(self.variables), [part.type], self.options)
-            (form,) = unit.define("probe", self.namespace)(*self.variables.values())
+            (form,) = forms_reader(self.engine, [part.type])(self.variables)
             yield part.span, show(self.value(part), form)

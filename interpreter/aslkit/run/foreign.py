@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from itertools import count
 from typing import Any
 
 from aslkit.build.context import building
 from aslkit.check import typed
-from aslkit.check.types import NOTHING
-from aslkit.compile import units
-from aslkit.compile.options import STANDARD
+from aslkit.check.types import NOTHING, Type
 from aslkit.diagnostics import did_you_mean
+from aslkit.lower import functions
+from aslkit.lower.context import Lowering
+from aslkit.options import Options
 from aslkit.run.engine import Engine
 from aslkit.run.values import Value
-from aslkit.runtime.exchange import from_python, to_python
-from aslkit.runtime.forms import Form
+from aslkit.values.exchange import from_python, to_python
+from aslkit.values.forms import Form
+
+_question_numbers = count()
 
 
 def overloads(engine: Engine, name: str) -> list[typed.Signature]:
@@ -34,22 +38,17 @@ def call(
     engine: Engine, name: str, parameters: Sequence[int], arguments: Sequence[Any]
 ) -> Value | None:
     """Call the first overload that the arguments fit. Raises `ValueError` if none does."""
-    candidates = overloads(engine, name)
-
-    def attempt() -> Value | None:
-        refusals = []
-        for signature in candidates:
-            try:
-                *forms, result_form = _checked_forms(engine, signature, parameters, arguments)
-                values = list(map(from_python, [*parameters, *arguments], forms))
-            except ValueError as error:
-                refusals.append(str(error))
-                continue
-            result = engine.function(signature.symbol)(*values)
-            return None if signature.result is NOTHING else Value(result, result_form)
-        raise ValueError(f"cannot call `{name}`: {'; '.join(dict.fromkeys(refusals))}")
-
-    return engine.run(attempt)
+    refusals = []
+    for signature in overloads(engine, name):
+        try:
+            *forms, result_form = _checked_forms(engine, signature, parameters, arguments)
+            values = list(map(from_python, [*parameters, *arguments], forms))
+        except ValueError as error:
+            refusals.append(str(error))
+            continue
+        result = engine.call(signature.symbol, *values)
+        return None if signature.result is NOTHING else Value(result, result_form)
+    raise ValueError(f"cannot call `{name}`: {'; '.join(dict.fromkeys(refusals))}")
 
 
 def bind(engine: Engine, name: str, function: Callable[..., Any]) -> None:
@@ -58,22 +57,28 @@ def bind(engine: Engine, name: str, function: Callable[..., Any]) -> None:
     if not hooks:
         raise LookupError(f"`{name}` is not an `impdef`, so it cannot be bound")
     for hook in hooks:
-        engine.namespace[hook.symbol] = engine.bound[hook.symbol] = _stand_in(
-            engine, hook, function
-        )
+        engine.bind(hook.symbol, _stand_in(engine, hook, function))
 
 
 def forms_of(engine: Engine, signature: typed.Signature, parameters: Sequence[int]) -> list[Form]:
-    """Those of the parameters, the arguments and the result. Globals must be initialised."""
-    symbol = f"{signature.symbol}_forms"
-    if engine.namespace.get(f"{symbol}_of") is not signature:
-        names = [name for name, _ in signature.parameters]
+    """Those of the parameters, the arguments and the result. Use it within a run."""
+    if signature not in engine.forms:
         types = [type_ for _, type_ in signature.parameters + signature.arguments]
-        unit = units.compile_forms(symbol, names, [*types, signature.result], STANDARD)
-        unit.define(symbol, engine.namespace)
-        engine.namespace[f"{symbol}_of"] = signature
-    forms: list[Form] = engine.namespace[symbol](*parameters)
-    return forms
+        engine.forms[signature] = forms_reader(engine, [*types, signature.result])
+    names = [name for name, _ in signature.parameters]
+    return list(engine.forms[signature](dict(zip(names, parameters, strict=True))))
+
+
+def forms_reader(engine: Engine, types: Sequence[Type]) -> Callable[[Mapping[str, Any]], Any]:
+    """A function from the values of locals, by name, to the forms of the types."""
+    ask = engine.prepare(functions.forms(questioning(engine), types))
+    return lambda variables: ask(variables) or engine.answer
+
+
+def questioning(engine: Engine) -> Lowering:
+    """For a function that a tool runs to learn something."""
+    options = Options(tracks_definedness=engine.options.tracks_definedness)
+    return functions.begin(f"question{next(_question_numbers)}_", options)
 
 
 def _checked_forms(
@@ -82,7 +87,7 @@ def _checked_forms(
     wanted = len(signature.parameters), len(signature.arguments)
     if wanted != (len(parameters), len(arguments)):
         raise ValueError("it takes {} parameter(s) and {} argument(s)".format(*wanted))
-    return forms_of(engine, signature, parameters)
+    return engine.run(lambda: forms_of(engine, signature, parameters))
 
 
 def _stand_in(

@@ -1,4 +1,4 @@
-"""Cuts typed input into declarations and runs of statements, and checks and compiles the runs."""
+"""Cuts typed input into declarations and runs of statements, and checks the runs."""
 
 from __future__ import annotations
 
@@ -9,15 +9,15 @@ from contextlib import suppress
 import attrs
 
 from aslkit.build.context import building
-from aslkit.build.environment import Environment, with_code
-from aslkit.build.layer import Compiled, Layer, Member, Tables
+from aslkit.build.environment import Environment
+from aslkit.build.layer import Layer, Member, Tables
+from aslkit.build.routines import Routine
+from aslkit.cache import Cache
 from aslkit.check import expressions, statements, typed
 from aslkit.check.scope import Scope
-from aslkit.compile import units
-from aslkit.compile.options import Options
 from aslkit.diagnostics import Code, Note, StaticError
 from aslkit.fault import Fault
-from aslkit.run.stack import Loaded
+from aslkit.options import Options
 from aslkit.source import Source
 from aslkit.syntax import ast
 from aslkit.syntax.lexer import END, tokens
@@ -45,7 +45,7 @@ class Run:
 
 @attrs.frozen
 class CheckedRun:
-    loaded: Loaded
+    routine: Routine
     locals: dict[str, typed.Storage]
     """Those in scope afterwards."""
     value: typed.Expr | None
@@ -85,7 +85,6 @@ def check_run(
             for node in typed.walk(checked):
                 if isinstance(node, typed.Return):
                     raise Fault(Code.TE_BSPD, node.span, "there is no subprogram to return from")
-            unit = units.compile_input(symbol, checked, result, options)
     except Fault as fault:
         if fault.code == Code.TE_IAD and run.source.text[slice(*fault.span)] in known:
             # The span of its first declaration belongs to some other text.
@@ -94,20 +93,21 @@ def check_run(
 
     length = len(run.source.text)
     member = Member(0, 0, length, 0, 0, "input", "<input>", (0, length), "", ())
-    own = Layer(layer.context, layer, [run.source], Tables([tuple(member)]))
-    own.environment.adopt(0, checked, scope)
-    return CheckedRun(Loaded(own, 0, with_code(Compiled(), symbol, unit)), scope.locals, result)
+    uncached = attrs.evolve(layer.context, cache=Cache(None))
+    own = Layer(uncached, layer, [run.source], Tables([tuple(member)]))
+    types = {name: storage.value.type for name, storage in known.items()}
+    own.environment.adopt(0, typed.Input(types, checked, result), scope)
+    return CheckedRun(Routine(symbol, own, 0, options), scope.locals, result)
 
 
 def locals_at(checked: object, position: int) -> dict[str, typed.Storage]:
     """The locals in scope at an offset in a subprogram. To a visitor they are all immutable."""
     variables: dict[str, typed.Variable] = {}
-    block = checked
     if isinstance(checked, typed.Subprogram):
         declared = checked.signature.parameters + checked.signature.arguments
         variables = {name: typed.Variable(type_, typed.NOWHERE, name) for name, type_ in declared}
-        block = checked.body
-    _collect(block if isinstance(block, tuple) else (), position, variables)
+    if isinstance(checked, typed.Subprogram | typed.Input):
+        _collect(checked.body, position, variables)
     return {name: typed.Storage("let", v) for name, v in variables.items() if not name[0].isdigit()}
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import marshal
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
@@ -11,23 +10,23 @@ from typing import Any
 
 import attrs
 
+from aslkit.backends.python.backend import code_of
 from aslkit.build.context import building
 from aslkit.check import typed
 from aslkit.check.relations import same_type
 from aslkit.check.types import ArrayType, NamedType, TupleType, Type, structure
-from aslkit.compile import units
-from aslkit.compile.options import Options
 from aslkit.diagnostics import StaticError
 from aslkit.fault import Fault
 from aslkit.program import Program
 from aslkit.run import inputs
 from aslkit.run.engine import Engine, State
+from aslkit.run.foreign import forms_reader
 from aslkit.run.stack import Activation
 from aslkit.run.values import Change, Value, changes
-from aslkit.runtime.exchange import from_python
-from aslkit.runtime.forms import Form
 from aslkit.source import Source
 from aslkit.syntax import ast
+from aslkit.values.exchange import from_python
+from aslkit.values.forms import Form
 
 _input_numbers = count(1)
 
@@ -69,7 +68,7 @@ class Session:
             else:
                 checked = self._check(item, self.declared)
                 self.declared = checked.locals
-                value = self._execute(checked, self._frame)
+                value = self._execute(checked, self._frame, is_aside=False)
         return value
 
     def split(self, source: Source) -> list[inputs.Declaration | inputs.Run]:
@@ -86,14 +85,14 @@ class Session:
     def inspect(self, source: Source, at: Activation | None = None) -> Value | None:
         """Evaluate an expression, in the paused or failed call if given, and undo its effects."""
         declared, frame = self._scope(at)
-        with self._unseen():
+        with self.engine.unseen():
             return self._execute(self._check(self._expression(source), declared), frame)
 
     def peek(self, source: Source) -> Value | None:
         """`inspect` for statements that end in an expression. They see none of the locals."""
         [run] = self.split(source)
         assert isinstance(run, inputs.Run)
-        with self._unseen():
+        with self.engine.unseen():
             return self._execute(self._check(run, {}), {})
 
     def read(self, expression: str) -> Value:
@@ -101,7 +100,7 @@ class Session:
         checked = self._reader(
             expression, self.engine.program, self.engine.options, (*self.declared.values(),)
         )
-        with self._unseen():
+        with self.engine.unseen():
             value = self._execute(checked, dict(self._frame))
         if value is None:
             raise ValueError(f"`{expression}` has no value")
@@ -120,9 +119,9 @@ class Session:
         checked = self._check(assignment, {**self.declared, given.text: storage})
         raw = from_python(value, self._forms([place.type], self._frame)[0])
         with self.atomically():
-            self._frame[f"v_{given.text}"] = raw
+            self._frame[given.text] = raw
             self._execute(checked, self._frame)
-            del self._frame[f"v_{given.text}"]
+            del self._frame[given.text]
 
     # ---- State ----
 
@@ -150,7 +149,7 @@ class Session:
         """The locals of a paused or failed call, or else the session's own."""
         declared, frame = self._scope(at)
         forms = self._forms([each.value.type for each in declared.values()], frame)
-        return {name: Value(frame[f"v_{name}"], f) for name, f in zip(declared, forms, strict=True)}
+        return {name: Value(frame[name], f) for name, f in zip(declared, forms, strict=True)}
 
     def globals(self) -> dict[str, Value]:
         """The `var` globals, which are all that a run can change."""
@@ -163,8 +162,8 @@ class Session:
         """What differs now, by name. Storage that did not exist then has not changed."""
         old, now = dict(before.state.values), dict(self.engine.state().values)
         if with_locals:
-            old |= {name: before.frame[f"v_{name}"] for name in before.declared}
-            now |= {name: self._frame[f"v_{name}"] for name in self.declared}
+            old |= {name: before.frame[name] for name in before.declared}
+            now |= {name: self._frame[name] for name in self.declared}
         for name in sorted(name for name in now if name in old and now[name] is not old[name]):
             yield from changes(name, old[name], now[name], self.read(name).form)
 
@@ -201,46 +200,32 @@ class Session:
         symbol = f"input{next(_input_numbers)}_"
         return inputs.check_run(self.engine.program._layer, run, declared, symbol, options)
 
-    def _execute(self, checked: inputs.CheckedRun, frame: dict[str, Any]) -> Value | None:
-        engine, compiled = self.engine, checked.loaded.compiled
-        engine.loaded[compiled.symbol] = checked.loaded
-        for code in marshal.loads(compiled.code):
-            exec(code, engine.namespace)
-        function = engine.namespace.pop(compiled.symbol)
-        result = engine.run(lambda: function(frame))
-        return Value(*result) if checked.value else None
-
-    @contextmanager
-    def _unseen(self) -> Iterator[None]:
-        """Leaves no trace on the run that it may have interrupted."""
-        engine = self.engine
-        state, steps, failed = engine.state(), engine.namespace["steps_left"], engine.failed_stack
-        try:
-            with engine.monitors.muted():
-                yield
-        finally:
-            engine.restore(state)
-            engine.namespace["steps_left"], engine.failed_stack = steps, failed
+    def _execute(
+        self, checked: inputs.CheckedRun, frame: dict[str, Any], *, is_aside: bool = True
+    ) -> Value | None:
+        engine, routine = self.engine, checked.routine
+        engine.routines[routine.symbol] = routine
+        arguments = [frame[name] for name in code_of(routine).parameters]
+        engine.call(routine.symbol, *arguments, is_aside=is_aside)
+        changed, *result = engine.answer
+        frame.update(changed)
+        return Value(*result) if result else None
 
     def _scope(self, at: Activation | None) -> tuple[dict[str, typed.Storage], dict[str, Any]]:
         if at is None:
             return self.declared, dict(self._frame)
         with building():
-            checked, _ = at.layer.environment.check(at.number)
-        values = at.locals
+            checked, _ = at.layer.environment.check(at.routine.number)
+        values = at.variables()
         declared = inputs.locals_at(checked, at.span[0])
         if at.member.kind == "input":
             declared = self.declared | declared
         declared = {name: storage for name, storage in declared.items() if name in values}
-        return declared, {f"v_{name}": value for name, value in values.items()}
+        return declared, values
 
     def _forms(self, types: list[Type], frame: Mapping[str, Any]) -> list[Form]:
-        options = Options(tracks_definedness=self.engine.options.tracks_definedness)
-        unit = units.compile_forms("forms", [name[2:] for name in frame], types, options)
-        with self._unseen():
-            function = unit.define("forms", self.engine.namespace)
-            forms: list[Form] = self.engine.run(lambda: function(*frame.values()))
-        return forms
+        with self.engine.unseen():
+            return list(self.engine.run(lambda: forms_reader(self.engine, types)(frame)))
 
     def _global_types(self) -> dict[str, Type]:
         program = self.engine.program

@@ -7,10 +7,10 @@ from typing import Any
 
 import attrs
 
-from aslkit.runtime import arrays, text
-from aslkit.runtime.definedness import Marked, unmarked
-from aslkit.runtime.exchange import to_python
-from aslkit.runtime.forms import Form, show
+from aslkit.values import arrays, text
+from aslkit.values.definedness import Marked, unmarked
+from aslkit.values.exchange import to_python
+from aslkit.values.forms import Form, show
 
 
 @attrs.frozen(eq=False)
@@ -30,7 +30,7 @@ class Value:
             case ("bits", width):
                 return text.bits_text(raw, width)
             case ("real",):
-                return text.real_text(raw)
+                return text.scalar_text(raw)
             case ("string",):
                 return str(raw)
             case _:

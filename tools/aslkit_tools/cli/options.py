@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 SPEC = ("spec", "settings")
 MODEL = (*SPEC, "run-generators")
-RUN = ("patch", "config", "seed")
+RUN = ("patch", "config", "seed", "backend")
 """Those of every command that runs ASL."""
 EXECUTOR = ("timeout", "jobs", "max-memory", "scheduler")
 EVALUATION = (*MODEL, *RUN, "definedness", "trace")

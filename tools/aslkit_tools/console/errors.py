@@ -11,7 +11,7 @@ from enum import IntEnum
 from typing import NoReturn
 
 from aslkit import AslError
-from aslkit.inspection import Format
+from aslkit.inspection import BackendError, Format
 from aslkit_tools.console import output
 from aslkit_tools.errors import CommandError, describe_bug
 
@@ -62,7 +62,7 @@ def explained(command: Callable[[], int], style: Format = "human") -> int:
     except AslError as error:
         output.show_diagnostics(error.diagnostics, style)
         return Exit.AT_FAULT
-    except CommandError as error:
+    except (CommandError, BackendError) as error:
         output.complain(str(error))
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 import attrs
 
-from aslkit.inspection import FORMATS
+from aslkit.inspection import BACKENDS, FORMATS
 from aslkit_tools import shipped
 from aslkit_tools.loading import ModelRequest
 from aslkit_tools.run_options import DEFAULT_TIMEOUT_SECONDS, RunOptions
@@ -96,6 +96,10 @@ SHARED: dict[str, dict[str, Any]] = {
         "NAME=VALUE", assignment, "give a `config` variable a value (repeatable)", **_REPEATED
     ),
     "seed": _flag("N", int, "make ARBITRARY values random, reproducibly"),
+    "backend": {
+        "choices": BACKENDS,
+        "help": "run ASL as Python or as native code (default: ASLKIT_BACKEND, or else auto)",
+    },
     "definedness": {
         "choices": ("warn", "error"),
         "help": "report each use of a value that nothing wrote; `error` also exits 1",

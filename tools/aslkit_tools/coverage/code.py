@@ -11,15 +11,13 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from aslkit import Program, Source, inspection
-from aslkit.inspection import Declaration, Options, Span
+from aslkit.inspection import Declaration, Span
 
 Profile = tuple[Source, ...]
 """The patches that a test's execution profile applies."""
 
 Mask = int
 """A set of one function's sites: bit `n` stands for `sites[n]`."""
-
-_COVERING = Options(covers=True)
 
 
 class SiteKind(StrEnum):
@@ -142,7 +140,7 @@ def _runnable(program: Program) -> Iterator[tuple[str, Declaration]]:
 
 def _slotted_sites(declaration: Declaration) -> Iterator[tuple[Site, int]]:
     """Less what no passing test can reach, and what is not in the source."""
-    slotted = [(Site(*row[:3]), row[3]) for row in declaration.compiled(_COVERING).sites]
+    slotted = [(Site(*row[:3]), row[3]) for row in declaration.sites()]
     text = declaration.text
     fatal = {
         slot

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from types import FrameType
 from typing import Any
 
 import attrs
 
 from aslkit import inspection
-from aslkit.inspection import NOTHING, Engine, Form, Value, foreign, typed, unmarked
+from aslkit.inspection import NOTHING, Engine, Form, Value, foreign, unmarked
 
 
 @attrs.frozen
@@ -22,24 +21,16 @@ class Call:
         return Value(raw, self.result_form) if self.result_form else None
 
 
-def call_in(engine: Engine, frame: FrameType) -> Call:
-    """The frame is a subprogram's own, as an observer is given on entering or leaving it."""
-    signature = _signature(engine, frame)
+def call_in(engine: Engine) -> Call:
+    """The innermost call, which an observer has just heard to begin or to end."""
+    here = next(engine.stack())
+    overloads = inspection.environment(engine.program).overloads(here.name)
+    signature = next(each for each in overloads if each.symbol == here.routine.symbol)
     names = [name for name, _ in signature.parameters + signature.arguments]
-    variables = frame.f_locals
-    values = [variables[f"v_{name}"] for name in names]
+    variables = here.variables()
+    values = [variables[name] for name in names]
     parameters = [unmarked(value) for value in values[: len(signature.parameters)]]
     with engine.monitors.muted():
         *forms, result_form = foreign.forms_of(engine, signature, parameters)
     arguments = dict(zip(names, map(Value, values, forms), strict=True))
     return Call(signature.name, arguments, None if signature.result is NOTHING else result_form)
-
-
-def name_in(engine: Engine, frame: FrameType) -> str:
-    layer, number, _ = engine.loaded[frame.f_code.co_name]
-    return layer.member(number).name
-
-
-def _signature(engine: Engine, frame: FrameType) -> typed.Signature:
-    overloads = inspection.environment(engine.program).overloads(name_in(engine, frame))
-    return next(each for each in overloads if each.symbol == frame.f_code.co_name)

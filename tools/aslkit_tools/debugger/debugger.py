@@ -11,13 +11,12 @@ import io
 import math
 import sys
 from collections.abc import Callable
-from types import CodeType, FrameType
 from typing import Any, TypeVar
 
 import attrs
 
 from aslkit import AslError, DynamicError, Source
-from aslkit.inspection import Activation, Observer, Session, Value, activations
+from aslkit.inspection import Activation, Observer, Session, Span, Value
 from aslkit_tools.debugger import calls
 from aslkit_tools.debugger.stops import Breakpoint, Stop, Watchpoint
 from aslkit_tools.introspection import differences, literals
@@ -98,7 +97,7 @@ class Debugger(Observer):
         engine, start = self._engine, self._session.snapshot()
         outer, self._output = engine.monitors.observer, engine.output
         self._follower, self._furthest = follower, 0
-        self._places: dict[tuple[CodeType, int], tuple[str, int]] = {}
+        self._places: dict[tuple[str, Span], tuple[str, int]] = {}
         engine.monitors.observer = self
         try:
             while True:
@@ -115,7 +114,7 @@ class Debugger(Observer):
 
     def _attempt(self, action: Callable[[], Result], goal: Goal) -> Result:
         self._events = self._statements = self._depth = self._last_stop = 0
-        self._entered: FrameType | None = None
+        self._entered: str | None = None
         self._remarks: list[str] = []
         self._watched: dict[int, Value | None] = {}
         self._aim(goal)
@@ -162,17 +161,17 @@ class Debugger(Observer):
 
     # ---- What the run reports ----
 
-    def called(self, frame: FrameType) -> None:
+    def called(self) -> None:
         self._depth += 1
         self._events += 1
         if self._statements < self._quiet_until:
             return
         if follower := self._note_event():
-            follower.called(frame)
-        if self._breaks and calls.name_in(self._engine, frame) in self._breaks:
-            self._entered = frame
+            follower.called()
+        if self._breaks and (name := self._here().name) in self._breaks:
+            self._entered = name
 
-    def returned(self, frame: FrameType, result: Any) -> None:
+    def returned(self, result: Any) -> None:
         self._events += 1
         if self._statements < self._quiet_until:
             self._depth -= 1
@@ -180,18 +179,18 @@ class Debugger(Observer):
         if isinstance(sys.exception(), (Leave, KeyboardInterrupt)):
             return
         if follower := self._note_event():
-            follower.returned(frame, result)
+            follower.returned(result)
         if self._entered:  # A body without statements has no better place to stop.
-            self._arrive(frame, self._breakpoints_hit(frame), self._statements)
+            self._arrive(self._breakpoints_hit(), self._statements)
         self._depth -= 1
         goal = self._goal
         is_awaited = isinstance(goal, Onward) and goal.shows_result and goal.depth == self._depth
         if is_awaited and not sys.exception():
-            call = calls.call_in(self._engine, frame)
+            call = calls.call_in(self._engine)
             if not self._remarks and (value := call.result(result)):
                 self._remarks = f"{call.name} returned {literals.laid_out(value)}".split("\n")
 
-    def statement(self, frame: FrameType) -> None:
+    def statement(self) -> None:
         self._events += 1
         self._statements += 1
         if self._statements <= self._quiet_until:
@@ -203,18 +202,18 @@ class Debugger(Observer):
             if isinstance(goal, Onward)
             else isinstance(goal, ToStatement) and goal.number == self._statements
         )
-        hits = self._breakpoints_hit(frame) if self._breaks else []
+        hits = self._breakpoints_hit() if self._breaks else []
         if is_goal:
-            self._pause(self._engine.stack(frame), hits, self._statements - 1)
+            self._pause(list(self._engine.stack()), hits, self._statements - 1)
         elif hits:
-            self._arrive(frame, hits, self._statements - 1)
+            self._arrive(hits, self._statements - 1)
 
-    def wrote(self, frame: FrameType, name: str) -> None:
+    def wrote(self, name: str, value: Any) -> None:
         self._events += 1
         if follower := self._note_event():
-            follower.wrote(frame, name)
+            follower.wrote(name, value)
         if self._watches:
-            self._arrive(frame, self._watchpoints_hit(name), self._statements)
+            self._arrive(self._watchpoints_hit(name), self._statements)
 
     def _note_event(self) -> Observer | None:
         """Gives the follower, if the event is new to it."""
@@ -227,11 +226,11 @@ class Debugger(Observer):
 
     # ---- Stopping ----
 
-    def _arrive(self, frame: FrameType, hits: list[str], statements_begun: int) -> None:
+    def _arrive(self, hits: list[str], statements_begun: int) -> None:
         if hits:
             self._last_stop = self._events
             if isinstance(self._goal, Onward) or self._goal == ToEvent(self._events):
-                self._pause(self._engine.stack(frame), hits, statements_begun)
+                self._pause(list(self._engine.stack()), hits, statements_begun)
 
     def _pause(
         self,
@@ -249,23 +248,23 @@ class Debugger(Observer):
             raise Leave(goal)
         self._aim(goal)
 
-    def _breakpoints_hit(self, frame: FrameType) -> list[str]:
-        candidates = self._breaks.get(self._line_of(frame), [])
+    def _breakpoints_hit(self) -> list[str]:
+        candidates = self._breaks.get(self._line(), [])
         if entered := self._entered:
             self._entered = None
-            candidates = self._breaks.get(calls.name_in(self._engine, entered), []) + candidates
+            candidates = self._breaks.get(entered, []) + candidates
         hits = []
         for number, stop in candidates:
             try:
-                if stop.condition is None or self._holds(stop.condition, frame):
+                if stop.condition is None or self._holds(stop.condition):
                     hits.append(f"Breakpoint {number}")
             except AslError as error:
                 hits.append(f"Breakpoint {number}: its condition failed: {_message(error)}")
         return hits
 
-    def _holds(self, condition: str, frame: FrameType) -> bool:
+    def _holds(self, condition: str) -> bool:
         source = Source("<condition>", f"if {condition} then TRUE else FALSE")
-        value = self._session.inspect(source, self._activation(frame))
+        value = self._session.inspect(source, self._here())
         return bool(value and value.python)
 
     def _watchpoints_hit(self, name: str) -> list[str]:
@@ -277,15 +276,16 @@ class Debugger(Observer):
                 hits += [f"Watchpoint {number}: {line}" for line in _changes(stop, old, new)]
         return hits
 
-    def _line_of(self, frame: FrameType) -> tuple[str, int]:
-        key = frame.f_code, frame.f_lineno
+    def _line(self) -> tuple[str, int]:
+        here = self._here()
+        key = here.routine.symbol, here.span
         if key not in self._places:
-            location = self._activation(frame).locate()
+            location = here.locate()
             self._places[key] = location.file, location.line
         return self._places[key]
 
-    def _activation(self, frame: FrameType) -> Activation:
-        return activations([(frame, frame.f_lineno)], self._engine.loaded)[0]
+    def _here(self) -> Activation:
+        return next(self._engine.stack())
 
 
 def _changes(stop: Watchpoint, old: Value | None, new: Value | None) -> list[str]:

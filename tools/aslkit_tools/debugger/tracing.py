@@ -8,10 +8,9 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from types import CodeType, FrameType
 from typing import Any, TextIO
 
-from aslkit.inspection import Engine, Form, Observer, Session, activations
+from aslkit.inspection import Engine, Form, Observer, Session, Span
 from aslkit_tools.debugger import calls
 from aslkit_tools.introspection import differences
 
@@ -49,19 +48,19 @@ class Tracer(Observer):
         self._values = dict(engine.state().values)
         self._engine, self._session = engine, Session(engine)
         self._forms: dict[str, Form] = {}
-        self._places: dict[tuple[CodeType, int], dict[str, object]] = {}
+        self._places: dict[tuple[str, Span], dict[str, object]] = {}
         self._calls: list[calls.Call] = []
         engine.monitors.observer = self
         self._emit(event="begin", name=name)
 
-    def called(self, frame: FrameType) -> None:
-        call = calls.call_in(self._engine, frame)
+    def called(self) -> None:
+        call = calls.call_in(self._engine)
         arguments = {name: str(value) for name, value in call.arguments.items()}
-        depth, place = len(self._calls), self._place(frame)
+        depth, place = len(self._calls), self._place()
         self._emit(event="call", depth=depth, function=call.name, arguments=arguments, **place)
         self._calls.append(call)
 
-    def returned(self, frame: FrameType, result: Any) -> None:
+    def returned(self, result: Any) -> None:
         if not self._calls:  # Ctrl-C can fall between a call and its record.
             return
         call = self._calls.pop()
@@ -72,19 +71,19 @@ class Tracer(Observer):
             value = call.result(result)
             self._emit(event="return", **whose, value=value and str(value))
 
-    def wrote(self, frame: FrameType, name: str) -> None:
+    def wrote(self, name: str, value: Any) -> None:
         if name not in self._forms:
             self._forms[name] = self._session.read(name).form
-        after = self._engine.namespace[f"g_{name}"]
-        before, self._values[name] = self._values[name], after
-        for change in differences.between(name, before, after, self._forms[name]):
+        before, self._values[name] = self._values[name], value
+        for change in differences.between(name, before, value, self._forms[name]):
             values = {"path": change.path, "before": str(change.before), "after": str(change.after)}
-            self._emit(event="change", depth=len(self._calls), **values, **self._place(frame))
+            self._emit(event="change", depth=len(self._calls), **values, **self._place())
 
-    def _place(self, frame: FrameType) -> dict[str, object]:
-        key = frame.f_code, frame.f_lineno
+    def _place(self) -> dict[str, object]:
+        here = next(self._engine.stack())
+        key = here.routine.symbol, here.span
         if key not in self._places:
-            location = activations([(frame, frame.f_lineno)], self._engine.loaded)[0].locate()
+            location = here.locate()
             self._places[key] = {"file": location.file, "line": location.line}
         return self._places[key]
 

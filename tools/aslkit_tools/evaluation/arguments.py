@@ -55,13 +55,9 @@ def call(session: Session, callee: str, words: Sequence[str], warn: Warn) -> Val
             except ValueError as error:
                 refusals[signature.symbol] = f"  {names.signature_text(signature)}\n    {error}"
             else:
-                result = _invoke(session, signature, values)
+                result = session.engine.call(signature.symbol, *values)
                 return None if signature.result is NOTHING else Value(result, result_form)
     raise CommandError("\n".join([f"these arguments do not fit `{name}`:", *refusals.values()]))
-
-
-def _invoke(session: Session, signature: typed.Signature, values: list[Any]) -> Any:
-    return session.engine.run(lambda: session.engine.function(signature.symbol)(*values))
 
 
 def _given(session: Session, number: int, word: str, warn: Warn) -> Given:

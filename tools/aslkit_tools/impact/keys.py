@@ -60,7 +60,7 @@ def keys_of(model: Program) -> ModelKeys:
         )
 
     def start(name: str) -> str:
-        callees = declarations[tables.values[name]].compiled().callees
+        callees = declarations[tables.values[name]].facts().callees
         names = [members[tables.symbols[each]].name for each in callees if each in tables.symbols]
         return digest(tables.value_keys[name], *[tables.body_keys[each] for each in names])
 

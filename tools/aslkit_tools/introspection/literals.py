@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from aslkit.inspection import Form, Marked, Value, arrays, integer_text, show, unmarked
+from aslkit.inspection import Form, Marked, Value, arrays, scalar_text, show, unmarked
 
 AGGREGATES = ("tuple", "record", "array")
 
@@ -25,9 +25,9 @@ def literal(value: Value) -> str:
         case ("bits", width) if width > _WIDEST_IN_BINARY:
             return f"{raw:#x}[{width - 1}:0]"
         case ("real",):
-            whole = f"{integer_text(raw.numerator)}.0"
+            whole = f"{scalar_text(raw.numerator)}.0"
             return (
-                whole if raw.denominator == 1 else f"({whole} / {integer_text(raw.denominator)}.0)"
+                whole if raw.denominator == 1 else f"({whole} / {scalar_text(raw.denominator)}.0)"
             )
         case _:
             return show(raw, value.form, in_full=True)

@@ -66,7 +66,7 @@ class Initialisers:
                 users[name].add(test.id)
         for program in measurement.code.programs.values():
             for each in inspection.declarations(program):
-                if each.member.kind in _STORAGE and each.compiled().is_impure:
+                if each.member.kind in _STORAGE and each.facts().is_impure:
                     users[each.member.name].update(measurement.passed)
         return users
 

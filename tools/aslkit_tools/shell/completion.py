@@ -129,7 +129,7 @@ class ShellCompleter(Completer):
             return
         known = names.subprograms(self._program) | names.values(self._program) | KEYWORDS
         frame = self._shell.frame
-        own = frame.locals if frame else self._shell.session.declared
+        own = frame.variables() if frame else self._shell.session.declared
         yield from _offer(word, [*own, *sorted(known)], self._describe)
 
     def _type_of(self, expression: str) -> Type | None:

@@ -155,6 +155,8 @@ class Pool:
         if kind == "outcome":
             outcome: Outcome = fields[0]
             return outcome
+        if kind == "unable":
+            raise ExecutorError(fields[0])
         if kind == "broken":
             return Outcome.because(Cause.INTERNAL, fields[0])
         if kind == "exhausted":

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache, partial
 from itertools import dropwhile
-from types import FrameType
 from typing import TextIO
 
 import attrs
@@ -15,10 +14,7 @@ from aslkit.inspection import (
     Engine,
     Frame,
     Options,
-    activations,
-    bookmark,
     describe_stack,
-    positions_at,
 )
 from aslkit_tools.run_options import RunOptions
 from aslkit_tools.workers.jobs import NO_PROBES, Cause, LastWrite, Mutant, Outcome, Probes, Status
@@ -69,12 +65,11 @@ class Runner:
             last_writes=() if verdict.status is Status.PASSED else tuple(_last_writes(engine)),
         )
 
-    def stack_at(self, frame: FrameType | None) -> tuple[Frame, ...]:
-        """For another thread: where the test is, given the frame that `run` has reached."""
+    def stack(self) -> tuple[Frame, ...]:
+        """For another thread: where the test is."""
         if (engine := self._running) is None:
             return ()
-        stack = activations(positions_at(bookmark(frame)), engine.loaded)
-        return describe_stack(list(dropwhile(lambda call: call.layer.is_library, stack)))
+        return describe_stack(list(dropwhile(lambda call: call.layer.is_library, engine.stack())))
 
     def _started(self, program: Program, output: TextIO, probes: Probes) -> Engine:
         options = Options(
@@ -86,8 +81,9 @@ class Runner:
         # An engine would never note the calls of what it had loaded while it was not noting.
         variant = options, probes.notes_calls
         if variant not in self._engines:
-            self._engines[variant] = self._options.engine(self._model, options)
-            self._engines[variant].notes_calls = probes.notes_calls
+            self._engines[variant] = self._options.engine(
+                self._model, options, notes_calls=probes.notes_calls
+            )
         engine = self._engines[variant]
         engine.restart(program, output=output)
         engine.step_budget, engine.steps_taken = probes.step_budget, 0
@@ -97,7 +93,7 @@ class Runner:
 
     def _hits(self, engine: Engine) -> dict[str, bytes]:
         """A test that replaces a hook is built as one program with the model, and covered too."""
-        hits = engine.monitors.take_coverage()
+        hits = engine.take_coverage()
         if not hits or inspection.share_a_model(engine.program, self._model):
             return hits
         ran = {symbol: inspection.declaration_of(engine.program, symbol) for symbol in hits}

@@ -5,8 +5,8 @@
     ("call", 0, texts, sources, function)                                  by ("outcome", outcome)
 
 `texts` holds only what the worker has not been sent before. A worker whose input closes answers
-("stopped", output so far, the test's call stack), and one that cannot go on ("exhausted", output)
-or ("broken", why).
+("stopped", output so far, the test's call stack), and one that cannot go on ("exhausted", output),
+("unable", why) if its back end cannot run, or ("broken", why).
 """
 
 from __future__ import annotations

@@ -15,7 +15,7 @@ from typing import IO, NoReturn, TextIO, cast
 import attrs
 
 from aslkit import Cache, Program
-from aslkit.inspection import Frame
+from aslkit.inspection import BackendError, Frame
 from aslkit_tools.errors import describe_bug
 from aslkit_tools.workers import confinement, wire
 from aslkit_tools.workers.jobs import Outcome, Status, Texts
@@ -54,6 +54,8 @@ class _Server:
             confinement.cap_memory(memory_limit, self._give_up)
             while True:
                 self._reply(self._answer(self._inbox.get()))
+        except BackendError as error:
+            self._leave("unable", str(error))
         except Exception as error:
             if not confinement.is_exhaustion(error):
                 self._leave("broken", describe_bug(error))
@@ -72,9 +74,8 @@ class _Server:
     def _stack(self) -> tuple[Frame, ...]:
         """The test runs on meanwhile and may even end, so its stack is not always to be had."""
         with suppress(Exception):
-            frame = sys._current_frames()[threading.main_thread().ident or 0]
             for runner in self._runners.values():
-                if stack := runner.stack_at(frame):
+                if stack := runner.stack():
                     return stack
         return ()
 

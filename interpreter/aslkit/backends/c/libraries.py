@@ -1,0 +1,141 @@
+"""Decides which functions are compiled together, and finds them again in the cache.
+
+A library is built when a function is first needed, with as much of what that calls as is worth
+one run of the compiler. It has copies of its own of small functions, so that they can be inlined,
+and of parametric ones, for the widths that it uses. It stays good while the keys of all these do.
+"""
+
+from __future__ import annotations
+
+import pickle
+from collections import deque
+from collections.abc import Callable, Collection, Container, Iterator, Sequence
+from typing import NamedTuple
+
+import attrs
+
+from aslkit.backends.c import toolchain
+from aslkit.backends.c.routines import NativeRoutine
+from aslkit.backends.c.translation import Translation
+from aslkit.backends.c.unit import Site, Slot
+from aslkit.build.context import building, digest
+from aslkit.cache import Cache
+
+_BATCH = 80_000
+"""Characters of ASL. An edit recompiles about this much."""
+_COLD_BATCH = 8_000
+_HOMES_KEPT = 4
+_SECONDS_PER_CHARACTER = 5e-5
+_SECONDS_PER_LIBRARY = 0.3
+
+Finder = Callable[[str], NativeRoutine]
+
+
+class Description(NamedTuple):
+    """Of a library, for loading and serving it."""
+
+    name: str
+    exports: tuple[str, ...]
+    slots: tuple[Slot, ...]
+    imports: dict[str, int]
+    """The slots of the functions that it calls in other libraries."""
+    sites: tuple[Site, ...]
+    keys: dict[str, str]
+    """Of every function whose body it holds."""
+
+
+@attrs.define
+class Libraries:
+    find: Finder
+    cache: Cache
+    hot: Collection[str]
+    """What has run in Python, and so is likely to be needed."""
+    _descriptions: dict[str, Description | None] = attrs.Factory(dict)
+
+    def obtain(self, symbol: str, loaded: Container[str]) -> tuple[Description, bytes]:
+        home = self._home(symbol)
+        if home and (binary := self.cache.get("library", home.name)):
+            return home, binary
+        with building():
+            return self._build(list(self._batch(symbol, loaded)))
+
+    def seconds_to_compile(self, symbol: str, loaded: Container[str]) -> float:
+        """Raises `BackendError` if there is something to compile, and no compiler."""
+        reached = _reached(self.find, symbol, lambda each: each.symbol in self.hot)
+        missing = [each.size for each in reached if not self._is_available(each.symbol, loaded)]
+        if missing:
+            toolchain.compiler()
+        return _SECONDS_PER_LIBRARY * bool(missing) + _SECONDS_PER_CHARACTER * sum(missing)
+
+    def _is_available(self, symbol: str, loaded: Container[str]) -> bool:
+        return symbol in loaded or self._home(symbol) is not None
+
+    def _home(self, symbol: str) -> Description | None:
+        for name in self._homes(self.find(symbol)):
+            if name not in self._descriptions:
+                stored = self.cache.get("description", name)
+                self._descriptions[name] = stored and pickle.loads(stored)
+            if (found := self._descriptions[name]) and self._is_current(found):
+                return found
+        return None
+
+    def _homes(self, routine: NativeRoutine) -> list[str]:
+        return self.cache.get("homes", f"{toolchain.flavour()} {routine.key}") or []
+
+    def _is_current(self, library: Description) -> bool:
+        try:
+            return all(self.find(symbol).key == key for symbol, key in library.keys.items())
+        except KeyError:
+            return False
+
+    def _batch(self, symbol: str, loaded: Container[str]) -> Iterator[NativeRoutine]:
+        """Of one layer, so that a model's code serves every test."""
+        root = self.find(symbol)
+        is_hot = root.routine.symbol in self.hot
+        is_profiled = any(not symbol.startswith("i_") for symbol in self.hot)
+        room = _COLD_BATCH if is_profiled and not is_hot else _BATCH
+
+        def belongs(each: NativeRoutine) -> bool:
+            nonlocal room
+            is_wanted = each.routine.layer is root.routine.layer and (
+                not is_hot or each.symbol in self.hot
+            )
+            if not is_wanted or each.size > room or self._is_available(each.symbol, loaded):
+                return False
+            room -= each.size
+            return True
+
+        return _reached(self.find, symbol, belongs)
+
+    def _build(self, batch: Sequence[NativeRoutine]) -> tuple[Description, bytes]:
+        exports = tuple([each.symbol for each in batch])
+        translation = Translation(self.find, set(exports))
+        source = translation.source(exports)
+        # A test's own code mostly runs once, and there is a great deal of it.
+        runs_once = batch[0].is_extension and not translation.loops
+        flags = ["-O0"] if runs_once else ["-O2"]
+        binary = toolchain.built(self.cache, source, flags, f"`{batch[0].name}` and what it calls")
+        unit, keys = translation.unit, translation.keys
+        name = digest(toolchain.flavour(), source, *keys.values())
+        imports = {slot.name: n for slot, n in unit.slots.items() if slot.kind == "function"}
+        library = Description(name, exports, (*unit.slots,), imports, (*unit.sites,), keys)
+        if all(each.is_kept for each in batch):
+            self.cache.put("library", name, binary)
+            self.cache.put("description", name, pickle.dumps(library))
+            self._descriptions[name] = library
+            for each in batch:
+                homes = list(dict.fromkeys([name, *self._homes(each)]))[:_HOMES_KEPT]
+                self.cache.put("homes", f"{toolchain.flavour()} {each.key}", homes)
+        return library, binary
+
+
+def _reached(
+    find: Finder, symbol: str, belongs: Callable[[NativeRoutine], bool]
+) -> Iterator[NativeRoutine]:
+    """The function and what it calls, nearest first, by way of those that belong."""
+    seen, pending = {symbol}, deque([find(symbol)])
+    while pending:
+        yield (routine := pending.popleft())
+        new = [callee for callee in routine.callees if callee not in seen]
+        seen.update(new)
+        pending += filter(belongs, map(find, new))

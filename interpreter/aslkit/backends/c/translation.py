@@ -1,0 +1,94 @@
+"""Turns a set of functions into one source file, and decides how each call in it is made."""
+
+from __future__ import annotations
+
+from collections import Counter, deque
+from collections.abc import Callable, Sequence, Set
+
+import attrs
+
+from aslkit.backends.c import functions
+from aslkit.backends.c.emitter import Callee
+from aslkit.backends.c.routines import NativeRoutine
+from aslkit.backends.c.unit import Slot, Unit
+from aslkit.ir import nodes as ir
+from aslkit.ir.types import INTEGER, Int, Type
+
+_SMALL = 600
+"""Characters of ASL."""
+_MOST_COPIED = 60_000
+_MOST_VERSIONS = 12
+_WIDTH_CLASSES = (Int(0, 64), Int(0, 128))
+
+Version = tuple[str, tuple[Int, ...]]
+"""A symbol, and the ranges of the parameters that it serves. Without any it serves all."""
+
+
+@attrs.define
+class Translation:
+    find: Callable[[str], NativeRoutine]
+    members: Set[str] | None
+    """What belongs here, besides copies and versions. None is everything."""
+    unit: Unit = attrs.Factory(Unit)
+    keys: dict[str, str] = attrs.Factory(dict)
+    """Of every function whose body is here."""
+    loops: bool = False
+    """Whether a member has a long loop, or recurses."""
+    _room: int = _MOST_COPIED
+    _callees: dict[Version, Callee] = attrs.Factory(dict)
+    _versions: Counter[str] = attrs.Factory(Counter)
+    _pending: deque[Version] = attrs.Factory(deque)
+
+    def source(self, exports: Sequence[str]) -> str:
+        if self.find(exports[0]).is_extension:
+            self.loops = any(_loops(self.find(symbol).lowered()) for symbol in exports)
+            self._room *= self.loops
+        names = [self._included((symbol, ())).code for symbol in exports]
+        while self._pending:
+            symbol, known = version = self._pending.popleft()
+            routine = self.find(symbol)
+            function = routine.lowered(known)
+            hits = function.slots or int(routine.notes_calls)
+            functions.define(self.unit, self._resolve, function, self._callees[version].code, hits)
+        return self.unit.source(names)
+
+    def _resolve(self, symbol: str, arguments: Sequence[Type], is_failing: bool) -> Callee:
+        routine = self.find(symbol)
+        known = () if is_failing else self._known(routine, arguments)
+        if (symbol, known) in self._callees:
+            return self._callees[symbol, known]
+        if known or self.members is None or symbol in self.members:
+            return self._included((symbol, known))
+        if routine.size <= min(_SMALL, self._room) and not is_failing:
+            self._room -= routine.size
+            return self._included((symbol, known))
+        interface, slot = routine.interface(), self.unit.slot(Slot("function", symbol))
+        pointer = functions.header(self.unit, interface, "(*)")
+        return self._callees.setdefault(
+            (symbol, ()), Callee(interface, f"(({pointer}){slot})", slot)
+        )
+
+    def _known(self, routine: NativeRoutine, arguments: Sequence[Type]) -> tuple[Int, ...]:
+        """Exact widths while there are few, and otherwise whether a machine integer will do."""
+        ranges = [each for each in arguments[: routine.parameter_count] if isinstance(each, Int)]
+        classes = [next((c for c in _WIDTH_CLASSES if c.covers(each)), INTEGER) for each in ranges]
+        exact = tuple([r if r.low == r.high else c for r, c in zip(ranges, classes, strict=True)])
+        has_room = self._versions[routine.symbol] < _MOST_VERSIONS
+        known = exact if has_room or (routine.symbol, exact) in self._callees else tuple(classes)
+        return known if any(each != INTEGER for each in known) else ()
+
+    def _included(self, version: Version) -> Callee:
+        symbol, known = version
+        routine = self.find(symbol)
+        name, _ = self.unit.name(f"f_{routine.name}", version)
+        self._callees[version] = Callee(routine.interface(known), name)
+        self._versions[symbol] += 1
+        self._pending.append(version)
+        self.keys[symbol] = routine.key
+        return self._callees[version]
+
+
+def _loops(function: ir.Function) -> bool:
+    statements = list(ir.statements_in(function.body))
+    bodies = [node.body for node in statements if isinstance(node, ir.For | ir.While | ir.Repeat)]
+    return any(isinstance(node, ir.Step) for body in (function.body[:1], *bodies) for node in body)

@@ -1,5 +1,0 @@
-"""Typed tree to Python code objects. Start at `units`.
-
-Every name in generated code has a prefix (`v_` local, `g_` global, `f_` subprogram), and every
-string is written with `repr`, so nothing in a program can be taken for Python.
-"""

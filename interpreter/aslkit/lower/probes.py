@@ -1,0 +1,149 @@
+"""What the variants in `options` add to a function. `run.monitors` has the other end of each."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from aslkit.check import typed
+from aslkit.fault import Span
+from aslkit.ir import nodes as ir
+from aslkit.ir.types import BOOLEAN, NOTHING
+from aslkit.lower import expressions, types
+from aslkit.lower.context import Lowering
+
+_LONGEST_UNPOLLED_LOOP = 256
+
+
+# ---- Steps ----
+
+
+def call(out: Lowering, *, is_recursive: bool) -> None:
+    """Without a budget, only what could go on for long takes steps."""
+    if not out.is_library and (out.options.counts_steps or is_recursive):
+        out.emit(ir.Step(out.span, "call"))
+
+
+def loop(out: Lowering, turns: float) -> ir.Block:
+    """Call it before a loop of at most that many turns. Gives what each turn starts with."""
+    step = ir.Step(out.span, "turn")
+    if out.is_library:
+        return ()
+    if out.options.counts_steps or turns > _LONGEST_UNPOLLED_LOOP:
+        return (step,)
+    out.emit(step)
+    return ()
+
+
+# ---- Coverage and observation ----
+
+
+@contextmanager
+def subprogram(out: Lowering, name: Span, result: ir.Local) -> Iterator[None]:
+    if out.options.covers:
+        out.sites.append(("function", name, name, _new_slot(out)))
+    if not out.options.observed:
+        yield
+        return
+    out.result = result
+    out.assign(result, ir.Service(result.type, "on_call", ()))
+    with out.block() as body:
+        yield
+    returned = ir.Evaluate(out.span, ir.Service(NOTHING, "on_return", (result,)))
+    out.emit(ir.Finally(out.span, tuple(body), (returned,)))
+
+
+def statement(out: Lowering, node: typed.Statement) -> None:
+    """Statements that can only run together share a slot, which keeps coverage cheap."""
+    if out.options.observed:
+        out.evaluate(ir.Service(NOTHING, "on_statement", ()))
+    if out.options.covers and not is_unmatched_case(node):
+        slot = _new_slot(out) if out.slot is None else out.slot
+        out.sites.append(("statement", node.span, node.span, slot))
+
+
+def branch(out: Lowering, decision: Span, arm: Span) -> None:
+    """One way out of a decision. Call it first in the block that the way leads to."""
+    if out.options.covers:
+        out.sites.append(("branch", decision, arm, _new_slot(out)))
+
+
+def branch_value(out: Lowering, decision: Span, arm: Span, value: ir.Expr) -> ir.Expr:
+    if not out.options.covers or out.in_type:
+        return value
+    out.sites.append(("branch", decision, arm, out.slots))
+    out.slots += 1
+    return ir.Let(value.type, out.temporary(BOOLEAN), ir.Hit(BOOLEAN, out.slots - 1), value)
+
+
+def is_decision(out: Lowering, condition: typed.Expr) -> bool:
+    """Coverage counts both ways of a condition that reads a variable, even if one is ruled out."""
+    return out.options.covers and any(
+        isinstance(node, typed.Variable) and node.configured is None
+        for node in typed.walk(condition)
+    )
+
+
+def is_unmatched_case(node: typed.Statement) -> bool:
+    """The failure that ends a `case` without `otherwise` is not in the source to be covered."""
+    return isinstance(node, typed.Unreachable) and node.unmatched is not None
+
+
+def wrote(out: Lowering, target: typed.Variable) -> None:
+    if target.is_global and (out.options.observed or target.name in out.options.watched):
+        out.evaluate(ir.Service(NOTHING, "on_write", (target.name, expressions.read(out, target))))
+
+
+def _new_slot(out: Lowering) -> int:
+    out.slot, out.slots = out.slots, out.slots + 1
+    out.evaluate(ir.Hit(BOOLEAN, out.slot))
+    return out.slot
+
+
+# ---- Definedness ----
+
+
+def marked(out: Lowering, node: typed.Expr, value: ir.Expr, what: str) -> ir.Expr:
+    if not out.keeps_marks:
+        return value
+    form = types.form_of(out, node.type, loose=True)
+    origin = out.symbol, node.span, what
+    return ir.Service(types.type_of(out, node.type), "mark", (value, form, origin))
+
+
+def used(out: Lowering, node: typed.Expr, value: ir.Expr, use: str) -> ir.Expr:
+    """The value without its marks, which are reported."""
+    return _if_marked(out, value, "use", use, out.at(node.span))
+
+
+def unmarked(out: Lowering, value: ir.Expr) -> ir.Expr:
+    return _if_marked(out, value, "unmarked")
+
+
+def whole(out: Lowering, value: ir.Expr) -> ir.Expr:
+    """As an integer, every bit of which depends on whatever any bit of the value does."""
+    return _if_marked(out, value, "whole")
+
+
+def around_library(
+    out: Lowering, described: ir.Data, inputs: Sequence[ir.Expr], plain: Callable[..., ir.Expr]
+) -> ir.Expr:
+    """The library sees no marks: `values.definedness.library` carries them to its result."""
+    result = plain(*inputs)
+    is_marked: ir.Expr = ir.FALSE
+    for value in inputs:
+        if not isinstance(value, ir.Const):
+            is_marked = out.either(is_marked, ir.Op(BOOLEAN, "is_marked", (value,)))
+    carried = ir.Service(result.type, "library", (*described, *inputs))
+    return out.conditional(is_marked, carried, result)
+
+
+def _if_marked(out: Lowering, value: ir.Expr, service: str, *arguments: object) -> ir.Expr:
+    if not out.keeps_marks or isinstance(value, ir.Const):
+        return value
+
+    def tested(value: ir.Expr) -> ir.Expr:
+        served = ir.Service(value.type, service, (value, *arguments))
+        return out.conditional(ir.Op(BOOLEAN, "is_marked", (value,)), served, value)
+
+    return out.let(tested, value)
