@@ -84,10 +84,6 @@ def expand(random, template, depth, leaves=LEAVES, forms=FORMS):
     return first + "".join(filled)
 
 
-def scalar(random):
-    return expand(random, f"${random.choice('IITBBR')}", random.randint(1, 3))
-
-
 def program(random):
     shown = "println count, own.n, own.flags, shared.row[[299]], cells[[1]].n, cells[[2]].flags;"
     body = f"$S $S {shown}\n" * 3

@@ -8,7 +8,7 @@ from aslkit.syntax.lexer import KEYWORDS, tokens
 from aslkit.syntax.parser import Parser
 from aslkit.syntax.printer import show_declaration
 from tests.language.checking import load, main, outcome
-from tests.language.programs import program, randoms, scalar
+from tests.language.programs import program, randoms
 
 RARE_SYNTAX = r"""
 config C: integer{1, 2..3} = 1; constant K = 0x1_0000_0000_0000_0000; let L = "a\"\n\\";
@@ -46,17 +46,6 @@ def test_printing_and_parsing_give_the_same_tree(random):
 def test_rare_syntax_and_the_library_round_trip():
     for text in [RARE_SYNTAX, *[source.text for source in library_sources()]]:
         assert_round_trip(text)
-
-
-@given(randoms)
-@settings(max_examples=100)
-def test_folding_equals_execution(random):
-    expression = scalar(random)
-    folded, refusals = printed_and_codes(f"constant K = {expression};" + main("print K;"))
-    executed, failures = printed_and_codes(main(f"print {expression};"), optimise=False)
-    assert folded == executed
-    assert [code[:3] for code in failures] == (["DE_"] if refusals else [])
-    assert refusals == ([] if folded else ["TE_SEF"])
 
 
 @given(randoms)

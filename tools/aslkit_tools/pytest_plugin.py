@@ -32,7 +32,7 @@ _RUN = pytest.StashKey["_Run"]()
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     add = parser.getgroup("aslkit", "AVS tests").addoption
-    for flag in ("patch", "config", "run-generators", "timeout"):
+    for flag in ("patch", "config", "backend", "run-generators", "timeout"):
         add(f"--aslkit-{flag}", **flags.SHARED[flag] | {"help": f"as `aslkit test --{flag}`"})
 
 

@@ -62,7 +62,8 @@ def _store(out: Lowering, target: typed.Expr, value: ir.Expr, is_impure: bool) -
 
 
 def _is_declared(out: Lowering, name: str) -> bool:
-    return name in out.scope or name in out.free
+    """The checker's temporaries start with a digit, and it uses their names again."""
+    return not name[0].isdigit() and (name in out.scope or name in out.free)
 
 
 def _declare(out: Lowering, target: typed.Variable, value: ir.Expr) -> None:

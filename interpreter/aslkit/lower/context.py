@@ -75,12 +75,10 @@ class Lowering(Builder):
     @contextmanager
     def block(self) -> Iterator[list[ir.Statement]]:
         """Collects what is emitted meanwhile, in a scope of its own."""
-        outer, span, declared = self.statements, self.span, len(self.scope)
-        self.statements, self.slot = [], None
+        outer, span, scope = self.statements, self.span, self.scope
+        self.statements, self.scope, self.slot = [], dict(scope), None
         yield self.statements
-        self.statements, self.span, self.slot = outer, span, None
-        while len(self.scope) > declared:
-            self.scope.popitem()
+        self.statements, self.span, self.scope, self.slot = outer, span, scope, None
 
     def at(self, span: Span) -> At:
         return None if self.in_type else span

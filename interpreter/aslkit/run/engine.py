@@ -79,6 +79,7 @@ class Engine:
         """Prepared questions about the types of signatures."""
         self._notes_calls = notes_calls
         self._bound: dict[str, Callable[..., Any]] = {}
+        self._uninitialised: list[str] = []
         self._random = None if seed is None else Random(seed)
         self._start_afresh()
 
@@ -248,7 +249,7 @@ class Engine:
             self._code.bind(symbol, function)
         self.forms.clear()
         self._initial_state: State | None = None
-        self._uninitialised: list[str] = _globals_of(self.program._layer)
+        self._uninitialised = _globals_of(self.program._layer)
         self._extension_symbols: list[str] = []
         self._is_pristine = True
 
