@@ -36,8 +36,8 @@ def agreed(text):
     [
         ("for i = 0 to 699 do banks[[1]].cells[[i]] = 7; end;", True),
         ("for i = 300 downto 31 do banks[[one]].cells[[i + 2]] = 7; end;", True),
-        ("for i = 40 to 99 do at = (one * 300 + i) - 3; banks[[0]].cells[[at]] = 7; end;", True),
-        ("for i = 99 downto 9 do at = i; banks[[one + 1]].cells[[at]] = 7; end;", True),
+        ("for i = 40 to 99 do let j = (one * 300 + i) - 3; banks[[0]].cells[[j]] = 7; end;", True),
+        ("for i = 99 downto 9 do at = i; banks[[one - 1]].cells[[i]] = 7; end;", True),
         ("for i = 0 to 700 do banks[[1]].cells[[i]] = 7; end;", False),
         ("for i = 0 to 99 do banks[[1]].cells[[i + i]] = 7; end;", False),
         ("for i = 0 to 99 do banks[[1]].cells[[200 - i]] = 7; end;", False),

@@ -84,8 +84,10 @@ _MORE = {
         "case $V of when 0[0 +: @] => mode = Done; otherwise => mode = Busy; end;",
         "case $I of when 0 => $S when 1, 2 => $S when 3 => n = 3; when -1 => n = 4;"
         " when 2^63 => n = 5; when 255 => $S otherwise => pass; end;",
-        "case $B of when '0000xxx1' => $S when '1xxx0000' where $T => $S when '0xxx0000' => n = 1;"
-        " when '1111xxx1' => n = 2; when '1011xxx1' => n = 3; otherwise => n = 4; end;",
+        "case $B of when '0000xxx1' => $S when '1xxx0000' where $T => $S"
+        " when '0xxx0000' => n = 1;"
+        " when '1111xxx1' => n = 2;"
+        " when '1011xxx1' => n = 3; otherwise => n = 4; end;",
     ],
 }
 _WHOLE = [

@@ -73,7 +73,8 @@ class Evaluator:
                     self._block(node.body, frame)
             case ir.For():
                 start, end = self._value(node.start, frame), self._value(node.end, frame)
-                for frame[node.index] in range(start, end + node.step, node.step):
+                for index in range(start, end + node.step, node.step):
+                    frame[node.index] = index
                     self._block(node.body, frame)
             case ir.Throw():
                 raise failures.Thrown(*self._data((node.exception, node.value, node.form), frame))
