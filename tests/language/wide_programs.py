@@ -93,7 +93,8 @@ _MORE = {
 _WHOLE = [
     "$S",
     "let first: integer = $K; for i = first to first + 2 do n = n + i; $S end;",
-    "let first: integer = $I; for i = first downto first - 1 do let copy = own; $S other = copy; end;",
+    "let first: integer = $I; for i = first downto first - 1 do"
+    " let copy = own; $S other = copy; end;",
     "let lanes = (1 << (($I as integer) MOD 8)) as integer{1..128};"
     " y = Lane{%, lanes}(y, $I, ($I)[0 +: lanes]);",
     "let holds = $T || $T || $T; assert holds || x != v || own.n > n;",
