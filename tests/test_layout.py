@@ -49,7 +49,8 @@ MAY_IMPORT = {
     "results": "project workers",
     "loading": "project results run_options workers",
     "debugger": "introspection",
-    "evaluation": "debugger introspection isa loading numerics project run_options tiles workers",
+    "evaluation": """debugger introspection isa loading numerics project results run_options tiles
+        workers""",
     "impact": "loading project results",
     "suite": "impact loading project results workers",
     "coverage": "impact loading project results suite workers",

@@ -103,6 +103,17 @@ class Frame:
 
 
 @attrs.frozen
+class Condition:
+    """One step in the explanation of why a statement ran."""
+
+    function: str
+    claim: str
+    """Such as "`size == 0` is TRUE"."""
+    location: Location
+    operands: tuple[Operand, ...] = ()
+
+
+@attrs.frozen
 class Diagnostic:
     code: str
     message: str

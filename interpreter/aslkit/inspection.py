@@ -20,7 +20,7 @@ from aslkit.build.layer import Facts, Layer, Member, Tables, initialiser_symbol
 from aslkit.build.outline import Declared, Summary, outline, require_parsed
 from aslkit.build.routines import Routine
 from aslkit.cache import Cache, fingerprint_of_code
-from aslkit.diagnostics import Code, Frame, Location, Note, did_you_mean
+from aslkit.diagnostics import Code, Condition, Frame, Location, Note, did_you_mean
 from aslkit.fault import Fault, Span
 from aslkit.options import BACKENDS, STANDARD, BackendError, Options, chosen_backend
 from aslkit.program import Program, Recipe, build
@@ -47,6 +47,7 @@ if TYPE_CHECKING:
     from aslkit.ir.nodes import Site
     from aslkit.machine import Machine
     from aslkit.run import foreign, inputs
+    from aslkit.run.decisions import explain_write
     from aslkit.run.engine import Engine, State
     from aslkit.run.monitors import Observer, UndefinedUse
     from aslkit.run.session import Session, Snapshot
@@ -71,6 +72,7 @@ else:
         "check.types": """NOTHING BitsType EnumerationType IntegerType NamedType StructuredType
             TupleType Type""",
         "run": "foreign inputs",
+        "run.decisions": "explain_write",
         "run.engine": "Engine State",
         "run.monitors": "Observer UndefinedUse",
         "run.session": "Session Snapshot",

@@ -140,6 +140,7 @@ def test_call_records_its_result_and_changes_after_the_setup(recorded, workshop)
     done, document = recorded("call", "Add", "two", "--setup", "setup.asl")
     assert done.out == "adding 2\n42\n"
     assert document == {
+        "faults": [],
         "format": "aslkit-evaluation",
         "version": 1,
         "status": "passed",

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from aslkit_tools.project.settings import UndefinedWaiver
 
 DEFAULT_TIMEOUT_SECONDS = 300.0
+REPLAY_SECONDS = 25.0
+"""The most that running something again may take, to explain a fault."""
 
 
 @attrs.frozen

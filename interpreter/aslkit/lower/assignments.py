@@ -22,6 +22,7 @@ def assign(out: Lowering, node: typed.Assign) -> None:
     _store(out, node.target, value, node.has_impure_target)
     for variable in written(node.target):
         probes.wrote(out, variable)
+    probes.assigned(out, node.target)
 
 
 def written(target: typed.Expr) -> Iterator[typed.Variable]:

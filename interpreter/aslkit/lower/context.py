@@ -21,6 +21,7 @@ class Lowering(Builder):
     symbol: str = ""
     options: Options = STANDARD
     is_library: bool = False
+    is_recorded: bool = False
     names_witnesses: bool = False
     """The back end cannot find a failed assertion's locals by itself."""
 

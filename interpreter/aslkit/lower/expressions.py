@@ -35,6 +35,11 @@ def condition(out: Lowering, node: typed.Expr) -> ir.Expr:
 
 def borrow(out: Lowering, node: typed.Expr) -> ir.Expr:
     """A value that may still be part of a variable."""
+    value = _borrow(out, node)
+    return probes.recorded(out, node, value) if out.is_recorded and not out.in_type else value
+
+
+def _borrow(out: Lowering, node: typed.Expr) -> ir.Expr:
     match node:
         case typed.Literal():
             return _constant(node.type, node.value)

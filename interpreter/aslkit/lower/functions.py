@@ -30,7 +30,10 @@ def subprogram(
     function = interface(out, signature, known)
     out.reassigned = reassigned(node.body)
     probes.call(out, is_recursive=is_recursive)
-    with probes.subprogram(out, signature.node.name.span, out.temporary(function.result)):
+    with (
+        probes.subprogram(out, signature.node.name.span, out.temporary(function.result)),
+        probes.recording(out, signature),
+    ):
         if node.recursion_limit is None:
             statements(out, node.body)
         else:

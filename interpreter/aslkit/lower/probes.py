@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from aslkit.check import typed
+from aslkit.check import types as asl
 from aslkit.fault import Span
 from aslkit.ir import nodes as ir
 from aslkit.ir.types import BOOLEAN, NOTHING
@@ -57,6 +58,8 @@ def statement(out: Lowering, node: typed.Statement) -> None:
     """Statements that can only run together share a slot, which keeps coverage cheap."""
     if out.options.observed:
         out.evaluate(ir.Service(NOTHING, "on_statement", ()))
+    if out.is_recorded:
+        out.evaluate(ir.Service(NOTHING, "on_reach", (node.span,)))
     if out.options.covers and not is_unmatched_case(node):
         slot = _new_slot(out) if out.slot is None else out.slot
         out.sites.append(("statement", node.span, node.span, slot))
@@ -98,6 +101,58 @@ def _new_slot(out: Lowering) -> int:
     out.slot, out.slots = out.slots, out.slots + 1
     out.evaluate(ir.Hit(BOOLEAN, out.slot))
     return out.slot
+
+
+# ---- Recording ----
+
+
+@contextmanager
+def recording(out: Lowering, signature: typed.Signature) -> Iterator[None]:
+    names = out.options.recorded
+    out.is_recorded = names is not None and (
+        signature.result is not asl.NOTHING or signature.name in names
+    )
+    if not out.is_recorded:
+        yield
+        return
+    out.evaluate(ir.Service(NOTHING, "on_enter", (out.symbol,)))
+    with out.block() as body:
+        yield
+    left = ir.Evaluate(out.span, ir.Service(NOTHING, "on_leave", ()))
+    out.emit(ir.Finally(out.span, tuple(body), (left,)))
+
+
+def recorded(out: Lowering, node: typed.Expr, value: ir.Expr) -> ir.Expr:
+    if isinstance(node, typed.Call) and not node.callee.is_library:
+        calling = ir.Service(BOOLEAN, "on_calling", (node.span,))
+        value = ir.Service(value.type, "on_result", (calling, value))
+    if isinstance(node, typed.Literal) or not asl.is_singular(node.type):
+        return value
+    return ir.Service(value.type, "on_value", (key_of(node), value))
+
+
+def assigned(out: Lowering, target: typed.Expr) -> None:
+    for place, _ in places_in(target) if out.is_recorded else ():
+        out.evaluate(ir.Service(NOTHING, "on_assign", (place,)))
+
+
+def key_of(node: typed.Expr) -> tuple[Span, str]:
+    return node.span, type(node).__name__
+
+
+def places_in(target: typed.Expr) -> Iterator[tuple[tuple[str, tuple[int, ...]], tuple[int, ...]]]:
+    """The locals and fields that could hold a verdict, each with its part of the value."""
+    match target:
+        case typed.Tuple(items=items):
+            for position, item in enumerate(items):
+                yield from ((place, (position, *part)) for place, part in places_in(item))
+        case _ if isinstance(target.type.underlying, asl.IntegerType | asl.BitsType):
+            return
+        case typed.Variable(is_global=False):
+            yield (target.name, ()), ()
+        case typed.Field():
+            for (name, path), _ in places_in(target.base):
+                yield (name, (*path, target.position)), ()
 
 
 # ---- Definedness ----

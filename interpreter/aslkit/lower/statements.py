@@ -36,14 +36,14 @@ def reassigned(block: typed.Block) -> set[str]:
             if isinstance(node, typed.Assign):
                 for variable in assignments.written(node.target):
                     (found if variable.name in declared else declared).add(variable.name)
-            for inner in _blocks(node):
+            for inner in blocks_of(node):
                 visit(inner, set(declared))
 
     visit(block, set())
     return found
 
 
-def _blocks(node: typed.Statement) -> Iterator[typed.Block]:
+def blocks_of(node: typed.Statement) -> Iterator[typed.Block]:
     match node:
         case typed.If(arms=ways, otherwise=body) | typed.Try(catchers=ways, body=body):
             yield from (body, *[way.body for way in ways])

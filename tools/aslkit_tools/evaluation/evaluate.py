@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -55,8 +56,10 @@ def call(
         for source in read_loose([setup] if setup else [], model.spec):
             _execute(model, session, source)
 
+    warn = cache(workspace.listener.warn)  # Explaining a fault makes the call again.
+
     def invoke(_: LoadedModel, session: Session) -> Value | None:
-        return arguments.call(session, callee, words, workspace.listener.warn)
+        return arguments.call(session, callee, words, warn)
 
     return _run(workspace, wanted, callee, invoke, set_up)
 
@@ -86,7 +89,7 @@ def _run(
                 setup(model, session)
             before = session.snapshot()
             result.value = action(model, session)
-            result.faults = list(faults.recorded(session))
+            result.faults = list(faults.recorded(session, before, partial(action, model)))
             result.changes = list(differences.since(session, before)) if wanted.changes else []
         except AslError as error:
             result.ending = Ending.of(error)

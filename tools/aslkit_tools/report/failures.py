@@ -53,3 +53,9 @@ def _places(outcome: Outcome) -> Iterator[tuple[Location | None, str]]:
             yield diagnostic.location, diagnostic.message
         for frame in diagnostic.stack[1:]:
             yield frame.location, f"in this call: {diagnostic.message}"
+    for write in outcome.last_writes:
+        for condition in write.explanation.conditions[:1]:
+            yield (
+                condition.location,
+                f"`{write.name}` became {write.value} because {condition.claim}",
+            )

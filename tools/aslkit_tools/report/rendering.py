@@ -20,6 +20,7 @@ from aslkit_tools.report import gaps, listing, matrix, picture, prose, search, s
 from aslkit_tools.report.failures import Failure
 from aslkit_tools.report.site import Site
 from aslkit_tools.report.uses import Place
+from aslkit_tools.results import last_writes
 from aslkit_tools.trace import Relation, evidence
 from aslkit_tools.trace.evidence.traceability import unit_row
 from aslkit_tools.trace.storage import DocumentKind
@@ -127,6 +128,7 @@ def _environment(site: Site, root: str, shared: Mapping[str, Any]) -> jinja2.Env
         segments=diagrams.segments,
         shares=status.shares,
         diagnostic=render_diagnostic,
+        last_write=lambda write: last_writes.in_full(last_writes.as_diagnostic(write)),
         number="{:,}".format,
         json=lambda value: json.dumps(value, indent=2, ensure_ascii=False),
     )

@@ -132,7 +132,7 @@ class Shell:
         """Replay ASL, under the debugger if the goal or a stop needs it."""
         session, model = self.session, self.model
 
-        def action() -> Value | None:
+        def action(session: Session = session) -> Value | None:
             model.provide_validators(session, source)
             return session.execute(source)
 
@@ -146,7 +146,7 @@ class Shell:
                 value = self._run(action, goal, self._tracer)
                 self._show(value)
                 transcript = transcribing.of_input(session, source, value, self.spare_names)
-                transcript += self._announce_faults()
+                transcript += self._announce_faults(start, action)
                 only_looked = transcribing.is_expression(items) and value is not None
                 has_effect = not only_looked or _differs(start, session.snapshot())
                 self.journal.steps.append(Step(source.text, start, model, transcript, has_effect))
@@ -227,10 +227,10 @@ class Shell:
         if value is not None:
             output.say(literals.laid_out(value))
 
-    def _announce_faults(self) -> Transcript:
+    def _announce_faults(self, start: Snapshot, action: Callable[[Session], object]) -> Transcript:
         claims = []
-        for fault in self.faults.recorded(self.session):
-            show_fault(fault, sys.stdout)
+        for fault in self.faults.recorded(self.session, start, action):
+            show_fault(fault, self.model.spec, sys.stdout)
             claims += transcribing.claims_about(fault.name, fault.value)
         return Transcript.asserting(claims)
 

@@ -13,8 +13,19 @@ from aslkit.inspection import Layer
 from aslkit_tools.loading import Listener, Workspace
 from aslkit_tools.project import Test
 from aslkit_tools.project.revision import revision_of
+from aslkit_tools.results import last_writes
 from aslkit_tools.results.runs import FileHash, Result, Run, Shard
-from aslkit_tools.workers.jobs import Cause, Executor, Job, ModelRef, Outcome, Probes, Status, Texts
+from aslkit_tools.workers.jobs import (
+    Cause,
+    Executor,
+    Job,
+    LastWrite,
+    ModelRef,
+    Outcome,
+    Probes,
+    Status,
+    Texts,
+)
 
 _Patches = tuple[Source, ...]
 
@@ -105,6 +116,10 @@ class Schedule:
         sources, patches = self._assembly.model, (*profile, *self._workspace.patches)
         return ModelRef(self.texts.add(sources), self.texts.add(patches), self._options)
 
+    def _cited(self, write: LastWrite) -> LastWrite:
+        cited = last_writes.with_clauses(write.explanation.conditions, write.stack, self._spec)
+        return attrs.evolve(write, explanation=cited)
+
     def _result(self, test: Test, outcome: Outcome) -> Result:
         expected_failure = test.id in self._expected_failures
         diagnostics = outcome.diagnostics
@@ -116,6 +131,10 @@ class Schedule:
             own = diagnostics[:1] if diagnostics[0].code == Cause.MODEL else diagnostics
             placed = [attrs.evolve(each, location=each.location or test.location) for each in own]
             outcome = attrs.evolve(outcome, diagnostics=(*placed, *diagnostics[len(own) :]))
+        if outcome.last_writes:
+            outcome = attrs.evolve(
+                outcome, last_writes=tuple(map(self._cited, outcome.last_writes))
+            )
         patches = tuple(FileHash(p.name, self._spec.tree.sha256(p.name)) for p in test.patches)
         file = FileHash(test.path, test.sha256)
         uses = tuple(self._options.judge(outcome.undefined_uses, self._spec))

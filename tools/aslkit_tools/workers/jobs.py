@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 import attrs
 
 from aslkit import Diagnostic, Source
-from aslkit.inspection import Frame
+from aslkit.inspection import Condition, Frame
 from aslkit_tools.errors import CommandError
 from aslkit_tools.run_options import RunOptions
 
@@ -130,11 +130,23 @@ class Cause(StrEnum):
 
 
 @attrs.frozen
+class Explanation:
+    """Why a fault was recorded."""
+
+    conditions: tuple[Condition, ...] = ()
+    """The one that decided comes first, and the guard of the write last."""
+    unit: str | None = None
+    """The innermost on the way there that has clauses."""
+    clauses: tuple[str, ...] = ()
+
+
+@attrs.frozen
 class LastWrite:
     name: str
     value: str
     stack: tuple[Frame, ...]
     """Innermost first."""
+    explanation: Explanation = attrs.Factory(Explanation)
 
 
 @attrs.frozen

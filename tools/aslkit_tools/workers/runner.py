@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+import io
+import time
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache, partial
 from itertools import dropwhile
 from typing import TextIO
@@ -11,13 +13,23 @@ import attrs
 
 from aslkit import AslError, Diagnostic, DynamicError, Program, Source, StaticError, inspection
 from aslkit.inspection import (
+    Condition,
     Engine,
     Frame,
     Options,
     describe_stack,
 )
-from aslkit_tools.run_options import RunOptions
-from aslkit_tools.workers.jobs import NO_PROBES, Cause, LastWrite, Mutant, Outcome, Probes, Status
+from aslkit_tools.run_options import REPLAY_SECONDS, RunOptions
+from aslkit_tools.workers.jobs import (
+    NO_PROBES,
+    Cause,
+    Explanation,
+    LastWrite,
+    Mutant,
+    Outcome,
+    Probes,
+    Status,
+)
 
 _MUTANTS_KEPT = 4
 
@@ -41,6 +53,7 @@ class Runner:
         mutant: Mutant | None = None,
     ) -> Outcome:
         """Any exception is exhaustion or a bug of ours, and leaves this process unfit for more."""
+        started = time.monotonic()
         try:
             model = self._mutated(mutant) if mutant else self._model
         except StaticError as error:
@@ -62,7 +75,9 @@ class Runner:
             steps=engine.steps_taken + _initialisers_steps(engine),
             hits=self._hits(engine),
             undefined_uses=tuple(engine.monitors.take_undefined_uses()),
-            last_writes=() if verdict.status is Status.PASSED else tuple(_last_writes(engine)),
+            last_writes=()
+            if verdict.status is Status.PASSED
+            else tuple(self._faults(engine, started)),
         )
 
     def stack(self) -> tuple[Frame, ...]:
@@ -70,6 +85,28 @@ class Runner:
         if (engine := self._running) is None:
             return ()
         return describe_stack(list(dropwhile(lambda call: call.layer.is_library, engine.stack())))
+
+    def _faults(self, engine: Engine, started: float) -> Iterator[LastWrite]:
+        from aslkit.inspection import Session, explain_write
+
+        for write in filter(None, map(engine.monitors.last_write, engine.options.watched)):
+            try:
+                value = Session(engine).read(write.name)
+                if value.raw == self._initial_values.get(write.name):
+                    continue  # It only cleared the fault.
+            except AslError:
+                unknown = "(unknown: the globals could not be initialised)"
+                yield LastWrite(write.name, unknown, write.stack)
+                continue
+            # A replay can overrun while it compiles, and must not turn a failure into a timeout.
+            conditions: tuple[Condition, ...] = ()
+            if self._options.timeout - (time.monotonic() - started) > 2 * REPLAY_SECONDS:
+                conditions = explain_write(engine, write.name, Engine.run_main, REPLAY_SECONDS)
+            yield LastWrite(write.name, str(value), write.stack, Explanation(conditions))
+
+    @cached_property
+    def _initial_values(self) -> Mapping[str, object]:
+        return self._options.engine(self._model, Options(), io.StringIO()).state().values
 
     def _started(self, program: Program, output: TextIO, probes: Probes) -> Engine:
         options = Options(
@@ -119,17 +156,6 @@ def _initialisers_steps(engine: Engine) -> int:
     layers = inspection.layers(engine.program) if engine.options.counts_steps else ()
     names = (name for layer in layers for name in layer.tables.initialisers)
     return sum(engine.initialiser_steps.get(name, 0) for name in names)
-
-
-def _last_writes(engine: Engine) -> Iterator[LastWrite]:
-    from aslkit.inspection import Session
-
-    for write in filter(None, map(engine.monitors.last_write, engine.options.watched)):
-        try:
-            value = str(Session(engine).read(write.name))
-        except AslError:
-            value = "(unknown: the globals could not be initialised)"
-        yield LastWrite(write.name, value, write.stack)
 
 
 def added_warnings(model: Program, extension: Program) -> tuple[Diagnostic, ...]:
