@@ -19,7 +19,7 @@ Task = tuple[Product, Source | None]
 """A tile, and a patch for the model."""
 Progress = Callable[[int, int], object]
 
-_WORTH_PROCESSES = 200_000
+_WORTH_PROCESSES = 2_000_000
 """The multiply-adds that take about as long as starting them."""
 
 
