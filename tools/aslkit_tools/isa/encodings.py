@@ -51,6 +51,9 @@ class Field:
         least = -(1 << self.width - 1) if self.is_signed else 0
         if not least <= value < 1 << self.width:
             raise ValueError(f"{self.name} has {self.width} bit(s), which cannot hold {value}")
+        if lost := (self.pattern(self.spread(value)) ^ value) % (1 << self.width):
+            bit = lost.bit_length() - 1
+            raise ValueError(f"{self.name} cannot hold {value}, since its bit {bit} is not encoded")
         return self.spread(value)
 
     def spread(self, value: int) -> int:
@@ -59,7 +62,7 @@ class Field:
     @cached_property
     def mask(self) -> int:
         """Its bits of the instruction."""
-        return self.placed((1 << self.width) - 1)
+        return self.spread(-1)
 
     def pattern(self, bits: int) -> int:
         return sum(_slice(bits, p.instruction_lsb, p.width) << p.value_lsb for p in self.pieces)
@@ -173,11 +176,19 @@ class Encodings:
         return cls(tuple(used), tuple(reserved), tuple(unreadable.values()))
 
     def named(self, name: str) -> list[Form]:
-        return [f for f in self.forms if name.lower() in (f.mnemonic.lower(), f.id.lower())]
+        return self._by_name.get(name.lower(), [])
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Form]]:
+        forms: dict[str, list[Form]] = {}
+        for form in self.forms:
+            for name in {form.mnemonic.lower(), form.id.lower()}:
+                forms.setdefault(name, []).append(form)
+        return forms
 
     def encode(self, name: str, values: Mapping[str, int]) -> list[Instruction]:
         """In each form of that mnemonic or id that can hold the values, fewest fields first."""
-        self._require_some()
+        self.require_some()
         if not (forms := self.named(name)):
             hints = [n.message for n in did_you_mean(name, {form.mnemonic for form in self.forms})]
             raise CommandError("; ".join([f"no instruction is called `{name}`", *hints]))
@@ -194,7 +205,7 @@ class Encodings:
 
     def decode(self, bits: int, length: int | None = None) -> Instruction:
         """Of the forms that match, the one that fixes the most bits."""
-        self._require_some()
+        self.require_some()
         matching = [
             form
             for form in self.forms
@@ -206,7 +217,7 @@ class Encodings:
             raise CommandError(f"{bits:#x} is no instruction{f' of {length} bits' * bool(length)}")
         return Instruction(max(matching, key=lambda form: form.mask.bit_count()), bits)
 
-    def _require_some(self) -> None:
+    def require_some(self) -> None:
         if not self.forms:
             raise CommandError("no unit of this specification has encodings in its header")
 

@@ -46,6 +46,8 @@ class Layout:
     explained_globals: tuple[str, ...] = ()
     tiles_file: Path | None = None
     """Says where the tiles are, if the specification itself does not."""
+    notation_file: Path | None = None
+    """Likewise for how its assembly language names values."""
     clause_keys: tuple[str, ...] = ("kind",)
     decision_keys: tuple[str, ...] = ()
     """Those that a header must have."""

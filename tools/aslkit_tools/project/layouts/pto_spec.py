@@ -59,6 +59,7 @@ class PtoSpec(Layout):
     has_own_manifest = has_pages = True
     explained_globals = ("_LastFault",)
     tiles_file = Path(__file__).with_name("pto_spec.yaml")
+    notation_file = Path(__file__).with_name("pto_spec_assembler.yaml")
     clause_keys = ("kind", "level", "layer", "status")
     decision_keys = ("status",)
     test_id_prefix = "PTO"

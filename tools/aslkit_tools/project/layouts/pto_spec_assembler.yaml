@@ -1,0 +1,40 @@
+# What pto-spec says only in prose or in ASL. Its headers' `field_domains` name more values.
+# A checkout's own spec/assembler.yaml takes the place of this.
+version: 1
+
+names:
+  - fields: [SrcA, SrcD, SrcD1, SrcL, SrcP, SrcR, SrcZero, SrcBegin, SrcEnd, DstBegin, DstEnd,
+             RegSrc, RegDst, RegDst0, RegDst1]
+    values: [zero, sp, a0, a1, a2, a3, a4, a5, a6, a7, ra,
+             s0, s1, s2, s3, s4, s5, s6, s7, s8, x0, x1, x2, x3]
+  - fields: [SrcA, SrcD, SrcD1, SrcL, SrcP, SrcR]
+    first: 24
+    values: [t#1, t#2, t#3, t#4, u#1, u#2, u#3, u#4]
+  - fields: [RegDst, RegDst0, RegDst1]
+    first: 30
+    values: [u, t]
+  - fields: [DstTile]
+    values: [T, U, M, N]
+  - fields: [SizeCode]
+    first: 1
+    values: [128B, 256B, 512B, 1KB, 2KB, 4KB, 8KB, 16KB, 32KB, 64KB]
+  - fields: [BrType]
+    values: [~, FALL, ~, ~, ~, IND, ~, RET]
+  - fields: [LoopNest]
+    values: [LB0, LB1, LB2]
+
+relative:
+  - mnemonics: [BSTART, BSTART.STD, BSTART.FP, BSTART.CALL, C.BSTART, J]
+    fields: [simm12, simm17, simm22, simm25]
+    scale: 2
+  - mnemonics: [SETRET, C.SETRET, HL.SETRET]
+    fields: [uimm5, imm20, imm32]
+    scale: 2
+  - mnemonics: [BSTART.CALL, BSTART.ICALL]
+    fields: [uimm5]
+    scale: 2
+    offset: 2
+  - mnemonics: ["*.PCR"]
+    fields: [simm, simm17]
+    scale: 4
+    align: 4
