@@ -30,6 +30,7 @@ from aslkit.stdlib import library_path
 
 if TYPE_CHECKING:
     from aslkit.analysis import Analyser, Analysis, Occurrence, whole_declarations
+    from aslkit.backends.c.standalone import standalone
     from aslkit.build.environment import Checked, Environment
     from aslkit.check import typed
     from aslkit.check.describe import show_size, show_type
@@ -66,6 +67,7 @@ if TYPE_CHECKING:
 else:
     _LAZY = {
         "analysis": "Analyser Analysis Occurrence whole_declarations",
+        "backends.c.standalone": "standalone",
         "check": "typed",
         "check.describe": "show_size show_type",
         "check.names": "Symbol Use",

@@ -98,10 +98,10 @@ class Unit:
         if layout.SMALL.low <= value <= layout.SMALL.high:
             return f"{value * 2 % (1 << 64):#x}ull"
         magnitude = abs(value).to_bytes((value.bit_length() + 7) // 8, "little")
-        return self._constant(f"asl_of_bytes({_quoted(magnitude)}, {int(value < 0)})")
+        return self._constant(f"asl_of_bytes({quoted(magnitude)}, {int(value < 0)})")
 
     def string(self, text: str) -> str:
-        return self._constant(f"asl_string({_quoted(text.encode('utf-8', 'surrogatepass'))})")
+        return self._constant(f"asl_string({quoted(text.encode('utf-8', 'surrogatepass'))})")
 
     def labels(self, labels: tuple[str, ...]) -> str:
         """An array of their texts."""
@@ -146,7 +146,7 @@ class Unit:
         return f"constants[{self._constants.setdefault(made, len(self._constants))}]"
 
 
-def _quoted(data: bytes) -> str:
+def quoted(data: bytes) -> str:
     """A string literal, and its length."""
     escaped = [chr(byte) if bytes([byte]).isalnum() else f"\\{byte:03o}" for byte in data]
     return f'"{"".join(escaped)}", {len(data)}'
