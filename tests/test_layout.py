@@ -58,6 +58,7 @@ MAY_IMPORT = {
     "trace": "isa loading project results",
     "report": "isa project results trace workers",
     "gemm": "numerics project run_options workers",
+    "sim": "introspection isa loading project results run_options workers",
     "console": "evaluation introspection loading project results run_options suite workers",
     "api": "console loading project tiles",
     "tiles.kernels": "api introspection numerics project tiles",
@@ -67,7 +68,7 @@ MAY_IMPORT = {
         workers""",
     "editor": "loading project results suite trace workers",
     "cli": """console coverage editor evaluation gemm impact loading mutation project report results
-        run_options shell suite trace workers""",
+        run_options shell sim suite trace workers""",
 }
 """Every part of the tools, from the bottom up, and what it may import besides `BASE`."""
 

@@ -29,6 +29,8 @@ class Options:
     watched: tuple[str, ...] = ()
     """Writes to these globals are reported, even without an observer."""
     tracks_definedness: bool = False
+    taps: tuple[tuple[str, str], ...] = ()
+    """Pairs of symbols: on entry, the first calls the second, a procedure of the same arguments."""
     recorded: tuple[str, ...] | None = None
     """Every function, and each procedure of these names, reports its values to `run.replay`."""
 

@@ -31,6 +31,7 @@ class Spec:
     """
 
     def __init__(self, root: _Path | None = None, *, settings: _Path | None = None) -> None:
+        root = root and shipped.specification_root(root)
         self._spec = project.find(_expanded(root), _expanded(settings))
 
     @classmethod

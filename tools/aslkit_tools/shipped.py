@@ -13,12 +13,23 @@ PREFIX = "aslkit:"
 
 _PATCHES = {"pto-ieee": ("numerics",)}
 """The libraries that each one needs."""
+_SPECIFICATIONS = {"tiles": ".", "riscv": "examples/riscv"}
 
 
 def bundled_root() -> Path:
     package = Path(__file__).resolve().parent
     installed = package / "bundled"
     return installed if installed.is_dir() else package.parents[1]
+
+
+def specification_root(name: str | os.PathLike[str]) -> Path:
+    """The folder that `aslkit:NAME` or a path stands for. Raises `LookupError` for a bad NAME."""
+    if not (isinstance(name, str) and name.startswith(PREFIX)):
+        return Path(name)
+    if name.removeprefix(PREFIX) not in _SPECIFICATIONS:
+        choices = " and ".join(PREFIX + each for each in _SPECIFICATIONS)
+        raise LookupError(f"no specification named {name!r} ships with aslkit; there are {choices}")
+    return bundled_root() / _SPECIFICATIONS[name.removeprefix(PREFIX)]
 
 
 def patch_path(name: str | os.PathLike[str]) -> Path:

@@ -30,6 +30,7 @@ def subprogram(
     function = interface(out, signature, known)
     out.reassigned = reassigned(node.body)
     probes.call(out, is_recursive=is_recursive)
+    probes.tap(out, function.parameters)
     with (
         probes.subprogram(out, signature.node.name.span, out.temporary(function.result)),
         probes.recording(out, signature),

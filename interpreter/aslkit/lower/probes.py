@@ -97,6 +97,12 @@ def wrote(out: Lowering, target: typed.Variable) -> None:
         out.evaluate(ir.Service(NOTHING, "on_write", (target.name, expressions.read(out, target))))
 
 
+def tap(out: Lowering, arguments: Sequence[ir.Local]) -> None:
+    for _, symbol in out.options.taps:
+        copies = tuple(map(expressions.copied, arguments))
+        out.evaluate(ir.Call(NOTHING, symbol, copies, is_readonly=False))
+
+
 def _new_slot(out: Lowering) -> int:
     out.slot, out.slots = out.slots, out.slots + 1
     out.evaluate(ir.Hit(BOOLEAN, out.slot))

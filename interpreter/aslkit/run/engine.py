@@ -291,7 +291,7 @@ class Engine:
                 raise KeyError(symbol)
             layer, number = owner
             is_of_model = layer in self.program._model.chain()
-            options = self._variant(layer, number, is_of_model)
+            options = self._variant(symbol, layer, number, is_of_model)
             is_noted = (
                 self._notes_calls and is_of_model and not (layer.is_library or options.covers)
             )
@@ -300,14 +300,16 @@ class Engine:
                 self._extension_symbols.append(symbol)
         return self.routines[symbol]
 
-    def _variant(self, layer: Layer, number: int, is_of_model: bool) -> Options:
+    def _variant(self, symbol: str, layer: Layer, number: int, is_of_model: bool) -> Options:
         """Only what the options could change is compiled again."""
         options = self.options
         if options == STANDARD or layer.is_library:
             return STANDARD if options.optimise else Options(optimise=False)
         text = layer.text(layer.member(number))
         watched = tuple([name for name in options.watched if name in text])
-        return attrs.evolve(options, covers=options.covers and is_of_model, watched=watched)
+        taps = tuple([tap for tap in options.taps if tap[0] == symbol])
+        covers = options.covers and is_of_model
+        return attrs.evolve(options, covers=covers, watched=watched, taps=taps)
 
 
 def _globals_of(top: Layer, above: Layer | None = None) -> list[str]:

@@ -103,9 +103,12 @@ class _Replay(Engine):
     def _begin(self, budget: int) -> None:
         super()._begin(_MOST_STEPS)
 
-    def _variant(self, layer: Layer, number: int, is_of_model: bool) -> Options:
+    def _variant(self, symbol: str, layer: Layer, number: int, is_of_model: bool) -> Options:
         """Each subprogram has at most two recorded variants to cache, whatever the stack."""
-        options, name = super()._variant(layer, number, is_of_model), layer.member(number).name
+        options, name = (
+            super()._variant(symbol, layer, number, is_of_model),
+            layer.member(number).name,
+        )
         if options.recorded is None:
             return options
         return attrs.evolve(options, recorded=(name,) if name in options.recorded else ())

@@ -20,7 +20,7 @@ aslkit completion zsh > ~/.zfunc/_aslkit
 aslkit completion fish > ~/.config/fish/completions/aslkit.fish
 """
 
-_MAY_BE_A_FILE = ("FILE", "SELECTOR", "UNIT", "ID")
+_MAY_BE_A_FILE = ("FILE", "SELECTOR", "UNIT", "ID", "ROOT")
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -53,6 +53,13 @@ def patch(text: str) -> Path:
         raise ArgumentTypeError(str(error)) from None
 
 
+def specification(text: str) -> Path:
+    try:
+        return shipped.specification_root(text)
+    except LookupError as error:
+        raise ArgumentTypeError(str(error)) from None
+
+
 def assignment(text: str) -> tuple[str, str]:
     name, _, value = (part.strip() for part in text.partition("="))
     if not name or not value:
@@ -79,7 +86,9 @@ _SEVERAL: dict[str, Any] = {"nargs": "+", "action": "extend", "default": []}
 
 SHARED: dict[str, dict[str, Any]] = {
     "spec": _flag(
-        "ROOT", Path, "the specification (default: the enclosing one, else the bundled one)"
+        "ROOT",
+        specification,
+        "a folder, aslkit:tiles or aslkit:riscv (default: the enclosing one, else aslkit:tiles)",
     ),
     "settings": _flag("FILE", Path, "use these settings, not spec/aslkit.yaml"),
     "run-generators": {

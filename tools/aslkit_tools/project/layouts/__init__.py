@@ -48,6 +48,8 @@ class Layout:
     """Says where the tiles are, if the specification itself does not."""
     notation_file: Path | None = None
     """Likewise for how its assembly language names values."""
+    machine_file: Path | None = None
+    """Likewise, how to run a program."""
     clause_keys: tuple[str, ...] = ("kind",)
     decision_keys: tuple[str, ...] = ()
     """Those that a header must have."""

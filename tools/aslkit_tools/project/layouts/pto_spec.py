@@ -60,6 +60,7 @@ class PtoSpec(Layout):
     explained_globals = ("_LastFault",)
     tiles_file = Path(__file__).with_name("pto_spec.yaml")
     notation_file = Path(__file__).with_name("pto_spec_assembler.yaml")
+    machine_file = Path(__file__).with_name("pto_spec_machine") / "machine.yaml"
     clause_keys = ("kind", "level", "layer", "status")
     decision_keys = ("status",)
     test_id_prefix = "PTO"

@@ -1,0 +1,62 @@
+# How to run a program on pto-spec. A checkout's own spec/machine.yaml takes the place of this.
+version: 1
+sources: [host.asl, fetch.asl]
+patches: [memory.asl, frames.asl]
+notes:
+  - pto-spec has no fetch, so aslkit's driver supplies it, with 4 GiB of memory
+  - the driver enters a block's body at its first scalar instruction
+  - it keeps a taken branch when the next block's start ends the block
+  - it makes R1 the stack pointer of the frame instructions
+  - it leaves tile sources absolute, so code that names them relatively (T#1) will not work
+elf_machine: 0xE9
+elf_note: .note.pto.isa
+
+reset: ResetProfileState();
+step: HostJudge(HostStep());
+pc: ReadTPC()
+set_pc: WriteTPC($address);
+instruction: HostInstruction
+length: HostLength DIVRM 8
+mode: CurrentACR()
+read_byte: ReadMemoryByte($address)
+write_byte: WriteMemoryByte($address, $value);
+
+registers:
+  r:
+    names: {0: zero, 1: sp, 2: a0, 3: a1, 4: a2, 5: a3, 6: a4, 7: a5, 8: a6, 9: a7, 10: ra,
+            11: s0, 12: s1, 13: s2, 14: s3, 15: s4, 16: s5, 17: s6, 18: s7, 19: s8,
+            20: x0, 21: x1, 22: x2, 23: x3, 30: u, 31: t}
+    read: >
+      if $index == 31 then _TQueue[[0]] else if $index == 30 then _UQueue[[0]]
+      else ReadGPR($index as GPRIndex)
+    write: >
+      if $index < 30 then WriteGPR($index as GPRIndex, $value);
+      elsif $index == 30 then _UQueue[[0]] = $value; else _TQueue[[0]] = $value; end;
+
+stop: cross_model_stop
+call: _ReturnAddress = $address; WriteGPR(10, $address);
+signature: {begin: cross_model_result, size: cross_model_result_size}
+
+before:
+  ArchitectureCloseRequest: HostRequest(request_type);
+
+effects:
+  WritePEGPR: if index != 0 then SimWritesRegister(SimFile_r, index, value); end;
+  PushTemporaryQueue: SimWritesRegister(SimFile_r, if use_t_queue then 31 else 30, value);
+  LoadTranslatedUnsigned: SimReadsMemory(translated_address, size_bytes);
+  LoadTranslatedBytes64: HostReadsBytes(translated_address, 64);
+  LoadTranslatedBytesBounded: HostReadsBytes(translated_address, byte_count);
+  StoreTranslated: SimWritesMemory(translated_address, size_bytes, value);
+  StoreTranslatedBytes64: HostWritesBytes(translated_address, 64, value);
+  StoreTranslatedBytesBounded: HostWritesBytes(translated_address, byte_count, value);
+  StoreTranslatedFillBounded: >
+    for byte_ = 0 to byte_count - 1 do
+    SimWritesMemory(translated_address + byte_, 1, ZeroExtend{64}(value)); end;
+  FinalizeBundleTileAttempt: if status == TileExecution_Executed then HostWritesTiles(); end;
+
+if_declared:
+  ExecuteNextPTOInstruction:
+    sources: [host.asl]
+    patches: [memory.asl]
+    notes: ["the release's own ExecuteNextPTOInstruction takes each step, with 4 GiB of memory"]
+    step: HostFetch(); HostJudge(ExecuteNextPTOInstruction());
