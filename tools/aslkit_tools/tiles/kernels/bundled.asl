@@ -11,8 +11,8 @@ end;
 readonly func KernelRead(address: integer, count: integer) => integer
 begin
     var data: integer = 0;
-    for offset = count - 1 downto 0 do
-        data = (data << 8) + UInt(_TileMemory[[address + offset]]);
+    for offset = 0 to count - 1 do
+        data = data + (UInt(_TileMemory[[address + offset]]) << (8 * offset));
     end;
     return data;
 end;

@@ -12,8 +12,8 @@ end;
 func KernelRead(address_: integer, count_: integer) => integer
 begin
     var data_: integer = 0;
-    for offset_ = count_ - 1 downto 0 do
-        data_ = (data_ << 8) + UInt(ReadMemoryByte((address_ + offset_)[63:0]));
+    for offset_ = 0 to count_ - 1 do
+        data_ = data_ + (UInt(ReadMemoryByte((address_ + offset_)[63:0])) << (8 * offset_));
     end;
     return data_;
 end;
