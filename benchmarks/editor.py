@@ -24,9 +24,10 @@ from pathlib import Path
 import psutil
 from measuring import ASLKIT, PTO_SPEC, precompile
 
-from aslkit import Diagnostic, StaticError
+from aslkit import Cache, Diagnostic, Program, Source, StaticError
 from aslkit_tools import project
-from aslkit_tools.loading import Workspace
+from aslkit_tools.project.assembly import model_sources
+from aslkit_tools.project.layouts import GENERATED_UNIT
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.editor.client import Editor, RefusalError
@@ -106,11 +107,15 @@ def memory(editor: Editor, _: Path, unit: Path) -> None:
 
 
 def agreement(editor: Editor, root: Path, unit: Path) -> None:
-    """The server sees each edit unsaved, and the fresh check sees it in a second copy."""
+    """The server sees each edit unsaved, and the fresh check sees it in a second copy.
+
+    Both use the code that was generated before the edits.
+    """
     chance, differing, faulty = random.Random(19), 0, 0
     with tempfile.TemporaryDirectory() as scratch:
         saved = Path(shutil.copytree(root, Path(scratch, "spec")))
-        subprocess.run([*ASLKIT, "trust", "--spec", saved], check=True, capture_output=True)
+        model = project.assemble(project.find(root), Cache.default(), run_generators=True).model
+        generated = [source for source in model if source.name == GENERATED_UNIT]
         units = sorted(
             path for path in root.glob("asl/*/model/**/*.asl") if b"\nbegin" in path.read_bytes()
         )
@@ -119,7 +124,7 @@ def agreement(editor: Editor, root: Path, unit: Path) -> None:
             original, copy = editor.text(path), saved / path.relative_to(root)
             editor.splice(path, *seeded_edit(chance, original))
             copy.write_bytes(editor.text(path).encode())
-            expected = fresh_check(saved)
+            expected = fresh_check(saved, generated)
             found = [each for each in shown(editor, root) if not each[0].startswith("tests/")]
             own = {each for each in found if each[0].startswith("asl/")}
             in_units = [each for each in expected if each.location.file.startswith("asl/")]
@@ -130,9 +135,9 @@ def agreement(editor: Editor, root: Path, unit: Path) -> None:
     print(f"200 seeded edits, {faulty} of them faulty: {differing} differ from a fresh check")
 
 
-def fresh_check(root: Path) -> Sequence[Diagnostic]:
+def fresh_check(root: Path, generated: list[Source]) -> Sequence[Diagnostic]:
     try:
-        return Workspace(project.find(root), allow_stale=True).load().warnings
+        return Program.load(model_sources(project.find(root), generated, Cache.default())).warnings
     except StaticError as error:
         return error.diagnostics
 

@@ -64,6 +64,11 @@ def test_a_loose_file_is_a_program_and_may_be_unsaved(editor, tmp_path):
     assert codes(editor) == {"a.asl": ["TE_UI"], "b.asl": ["W_LOOP"]}
 
 
+def test_an_extra_end_is_one_error(editor, tmp_path):
+    editor.open(tmp_path / "a.asl", program("pass; end;"))
+    assert codes(editor) == {"a.asl": ["BE_PE"]}
+
+
 def test_loose_files_together_or_on_a_model(spec, tmp_path):
     first, second = tmp_path / "a.asl", tmp_path / "b.asl"
     first.write_text(program("F(); Step();"))

@@ -85,7 +85,8 @@ def test_references_tell_namesakes_apart(editor, spec, machine):
 
 
 def test_names_are_followed_in_text_that_does_not_parse(editor, machine):
-    editor.replace(machine, "    Step();", "    /* 𝛑é */ Put(index, slot. ;\r\n    Step();")
+    editor.replace(machine, "    Step();", "    /* 𝛑é */ Put(index, slot.mode ;\r\n    Step();")
+    assert definition(editor, machine, "slot.m|ode ;") == []
     assert definition(editor, machine, "index, s|lot") == [
         "machine.asl: var «slot» = Slot { value = word, mode = FAST };"
     ]

@@ -63,3 +63,10 @@ def test_an_argument_that_an_implementation_repeats_is_refused(editor, tmp_path)
     file = editor.open(tmp_path / "a.asl", f"impdef {hook}implementation {hook}")
     with pytest.raises(RefusalError, match=r"must match the one at .*a\.asl:2"):
         editor.ask("prepareRename", file, "(|n")
+
+
+def test_a_field_that_two_records_must_share_is_refused(editor, tmp_path):
+    types = "type A of record { x: bit }; type B of record { x: bit };"
+    file = editor.open(tmp_path / "a.asl", f"{types} var a: A; var b = a as B;")
+    with pytest.raises(RefusalError, match=r"would cause .* can never be a `B`"):
+        editor.ask("rename", file, "{ |x", newName="y")

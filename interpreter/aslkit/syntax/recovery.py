@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 import attrs
 
@@ -58,10 +59,11 @@ def recover(parser: Parser, text: str) -> Recovered:
 
 def parse_declaration(parser: Parser, text: str) -> ast.Declaration:
     """`text` is that of a declaration which parses, or which `recover` has kept."""
-    try:
-        return next(parser.declarations(text)).declaration
-    except Fault:
-        return recover(parser, text).declarations[0].declaration
+    with suppress(Fault):
+        parsed = next(parser.declarations(text))
+        if parsed.end == len(text):  # An extra `end;` would close it early.
+            return parsed.declaration
+    return recover(parser, text).declarations[0].declaration
 
 
 def legible(text: str) -> str:

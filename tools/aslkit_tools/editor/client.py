@@ -33,8 +33,7 @@ class Client:
         task.add_done_callback(finish)
         return task
 
-    def publish(self, uri: str, version: int | None, diagnostics: list[lsp.Diagnostic]) -> None:
-        params = lsp.PublishDiagnosticsParams(uri, diagnostics, version)
+    def publish(self, params: lsp.PublishDiagnosticsParams) -> None:
         self._server.text_document_publish_diagnostics(params)
 
     def say(self, message: str, kind: lsp.MessageType = lsp.MessageType.Info) -> None:

@@ -6,17 +6,18 @@ import difflib
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 import attrs
 from lsprotocol import types as lsp
 
 from aslkit import Diagnostic
 from aslkit.inspection import Declared, Location, Note, whole_declarations
-from aslkit_tools.editor.files import File
+from aslkit_tools.editor.files import File, path_of
 from aslkit_tools.editor.view import View
 
-Report = dict[str, list[lsp.Diagnostic]]
-"""By the address of the file."""
+Report = dict[Path, list[lsp.Diagnostic]]
+"""By path, since each editor has its own spelling of a file's address."""
 
 _SEVERITIES = {"error": lsp.DiagnosticSeverity.Error, "warning": lsp.DiagnosticSeverity.Warning}
 
@@ -27,7 +28,7 @@ def report(view: View, diagnostics: Iterable[Diagnostic], source: str = "aslkit"
     for each in dict.fromkeys(diagnostics):
         place = _locate(view, each.location)
         for at in [place] if place else [file.location(0, 0) for file in view.buffers.values()]:
-            found[at.uri].append(_translate(view, each, at.range, source))
+            found[path_of(at.uri)].append(_translate(view, each, at.range, source))
     return dict(found)
 
 

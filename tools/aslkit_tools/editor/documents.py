@@ -8,11 +8,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from lsprotocol import types as lsp
-from pygls.uris import to_fs_path
 
 from aslkit import Source
 from aslkit_tools.editor.client import Client
-from aslkit_tools.editor.files import File, Setup
+from aslkit_tools.editor.files import File, Setup, path_of
 from aslkit_tools.editor.project import Project
 from aslkit_tools.editor.saved import Saved
 from aslkit_tools.project import SpecificationError
@@ -36,7 +35,7 @@ class Documents:
         client.start(self._poll())
 
     def add_folder(self, uri: str) -> None:
-        if root := enclosing(_path(uri)):
+        if root := enclosing(path_of(uri)):
             self._project(root)
 
     def find(self, uri: str) -> tuple[Project, File] | None:
@@ -44,7 +43,7 @@ class Documents:
         if uri in self._open:
             project, name = self._open[uri]
             return project, project.buffers[name]
-        path = _path(uri)
+        path = path_of(uri)
         for project in self.projects.values():
             if file := next((f for f in project.saved.read_only_files() if f.path == path), None):
                 return project, file
@@ -56,7 +55,7 @@ class Documents:
         return None
 
     def open(self, document: lsp.TextDocumentItem) -> None:
-        uri, path = document.uri, _path(document.uri)
+        uri, path = document.uri, path_of(document.uri)
         self.close(uri)
         found, place = self.find(uri), self._place(path)
         is_shipped = (
@@ -122,8 +121,3 @@ def _belongs(root: Path, name: str) -> bool:
         every = (profiles.default, *profiles.assigned.values())
         return any(patch.name == name for profile in every for patch in profile.patches)
     return False
-
-
-def _path(uri: str) -> Path:
-    """A buffer that is no file goes by its address."""
-    return Path(to_fs_path(uri) or uri)

@@ -9,11 +9,17 @@ from pathlib import Path
 
 import attrs
 from lsprotocol import types as lsp
+from pygls.uris import to_fs_path
 from pygls.workspace import PositionCodec
 
 from aslkit import Source
 from aslkit.inspection import Analyser, Declared, Location, whole_declarations
 from aslkit_tools.project.layouts import GENERATED_UNIT
+
+
+def path_of(uri: str) -> Path:
+    """A buffer that is no file goes by its address."""
+    return Path(to_fs_path(uri) or uri)
 
 
 @attrs.frozen

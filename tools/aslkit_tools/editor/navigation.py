@@ -104,8 +104,10 @@ def _names_declared(declared: Declared, symbol: Symbol) -> list[tuple[str, tuple
     summary = declared.summary
     if symbol.kind == "global":
         return declared.value_names
-    is_candidate = summary.member == 0 and (symbol.kind == "field" or summary.kind == "subprogram")
-    return [(summary.name, summary.name_span)] if is_candidate else []
+    is_candidate = (
+        summary.kind != "error" if symbol.kind == "field" else summary.kind == "subprogram"
+    )
+    return [(summary.name, summary.name_span)] if is_candidate and summary.member == 0 else []
 
 
 def references(view: View, name: Reference) -> list[Reference]:

@@ -7,6 +7,7 @@ import gc
 import shlex
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 
 import attrs
 from lsprotocol import types as lsp
@@ -38,7 +39,7 @@ class Project:
         self._view: View | None = None
         self._stamp: Stamp = saved.stamp()
         self._reports: dict[str, Report] = {}
-        self._published: dict[str, tuple[int | None, list[lsp.Diagnostic]]] = {}
+        self._published: dict[Path, lsp.PublishDiagnosticsParams] = {}
         self._sound: dict[str, str] = {}
         """The key of each test when it was last found to have no diagnostics."""
         self._is_indexed = self._has_offered_trust = False
@@ -52,6 +53,8 @@ class Project:
         """The file has been opened or edited, or with None closed."""
         if file and name in self.buffers:
             self._reports.pop("run", None)
+        elif file:
+            self._published.pop(file.path, None)  # The editor may have dropped them.
         if file:
             self.buffers[name] = file
         else:
@@ -143,9 +146,9 @@ class Project:
 
         if (found := await background.run(check, is_urgent=True)) is not None:
             for each in (self._reports.get(step, {}) for step in ("model", "open", "tests")):
-                each.pop(file.uri, None)
-            self._reports.setdefault("open", {})[file.uri] = found.get(file.uri, [])
-            self._publish(only=file.uri)
+                each.pop(file.path, None)
+            self._reports.setdefault("open", {})[file.path] = found.get(file.path, [])
+            self._publish(only=file.path)
 
     async def _link(self) -> View:
         saved, buffers, earlier = self.saved, dict(self.buffers), self._view
@@ -173,7 +176,7 @@ class Project:
 
         self._reports["model"], self._reports["open"] = await background.run(check)
         for file in view.buffers.values():
-            self._reports.get("tests", {}).pop(file.uri, None)
+            self._reports.get("tests", {}).pop(file.path, None)
         if view.model.has_errors:
             self._reports.pop("tests", None)
         self._publish()
@@ -233,18 +236,22 @@ class Project:
         self._reports[step] = await background.run(lambda: report(view, find(), source))
         self._publish()
 
-    def _publish(self, only: str | None = None) -> None:
+    def _publish(self, only: Path | None = None) -> None:
         """Each version of an open file gets an answer, even if that is the same as the last."""
-        versions = {file.uri: file.version for file in self.buffers.values()}
-        reports = self._reports.values()
-        every = {*versions, *self._published, *(uri for each in reports for uri in each)}
-        for uri in [only] if only else sorted(every):
-            found = list({repr(d): d for each in reports for d in each.get(uri, ())}.values())
-            if (versions.get(uri), found) != self._published.get(uri):
-                self._client.publish(uri, versions.get(uri), found)
-            self._published[uri] = versions.get(uri), found
-            if not found and uri not in versions:
-                del self._published[uri]
+        opened, reports = (
+            {file.path: file for file in self.buffers.values()},
+            self._reports.values(),
+        )
+        every = {*opened, *self._published, *(path for each in reports for path in each)}
+        for path in [only] if only else sorted(every):
+            found = list({repr(d): d for each in reports for d in each.get(path, ())}.values())
+            file, last = opened.get(path), self._published.pop(path, None)
+            uri = file.uri if file else last.uri if last else path.as_uri()
+            news = lsp.PublishDiagnosticsParams(uri, found, file.version if file else None)
+            if news != last:
+                self._client.publish(news)
+            if found or file:
+                self._published[path] = news
 
 
 def _own_errors(view: View, file: File) -> list[Diagnostic]:

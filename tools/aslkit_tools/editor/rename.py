@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 
 from lsprotocol import types as lsp
 
-from aslkit.inspection import KEYWORDS, Declared, lenient_tokens, library_path
+from aslkit import Source
+from aslkit.inspection import KEYWORDS, Declared, Span, lenient_tokens, library_path, render
 from aslkit_tools.editor import navigation
 from aslkit_tools.editor.files import File
 from aslkit_tools.editor.navigation import Reference
@@ -28,14 +30,31 @@ def rename(view: View, name: Reference, new: str) -> lsp.WorkspaceEdit:
     _require_parsed(name, files)
     if name.symbol.kind != "local":
         _require_unused_by_validators(view, name, files)
-    edits = defaultdict(list)
+    spans = defaultdict(list)
     for each in navigation.namesakes(view, name):
         if each.is_guess:
             raise _in_doubt(each.file, each.offset, name)
         if each.symbol == name.symbol:
             _require_editable(each)
-            edits[each.file.uri].append(lsp.TextEdit(each.file.range(*each.span), new))
-    return lsp.WorkspaceEdit(dict(edits))
+            spans[each.file].append(each.span)
+    if name.symbol.kind == "field" and not view.model.has_errors:
+        _require_same_structures(view, spans, new)
+    return lsp.WorkspaceEdit(
+        {f.uri: [lsp.TextEdit(f.range(*span), new) for span in own] for f, own in spans.items()}
+    )
+
+
+def _require_same_structures(view: View, spans: Mapping[File, Sequence[Span]], new: str) -> None:
+    """Two types may have to agree in their fields, as they must for `as`."""
+    analyser, declared = view.saved.setup.analyser, []
+    for file in view.model_files:
+        text = file.text
+        for start, end in sorted(spans.get(file, ()), reverse=True):
+            text = text[:start] + new + text[end:]
+        declared += analyser.outline(Source(file.name, text)) if file in spans else file.declared
+    renamed = analyser.analyse(declared, view.model)
+    if renamed.has_errors:
+        raise CommandError(f"that would cause {render(renamed.diagnostics[0], 'gnu')}")
 
 
 def require_renamable(view: View, name: Reference) -> None:
@@ -113,13 +132,12 @@ def _clashes(name: Reference, new: str, other: Declared) -> bool:
     """No local may share its name with a global. Subprograms have names of their own."""
     summary = other.summary
     if name.symbol.kind == "subprogram":
-        return new in summary.mentions.subprograms or (summary.kind, summary.name) == (
-            "subprogram",
-            new,
-        )
+        is_namesake = summary.kind == "subprogram" and summary.name == new
+        return is_namesake or new in summary.mentions.subprograms
     if any(text == new for text, _ in other.value_names):
         return True
-    is_own = _is_around(other, name)
     # The library is checked before the program, so its locals clash with nothing.
-    is_seen = is_own or (name.symbol.kind == "global" and not library_path(other.source))
+    is_seen = (
+        _is_around(other, name) if name.symbol.kind == "local" else not library_path(other.source)
+    )
     return is_seen and new in summary.mentions.values + summary.mentions.bound

@@ -1,4 +1,4 @@
-"""The Language Server Protocol's requests, each handed to the module that answers it."""
+"""Speaks the Language Server Protocol on stdin and stdout."""
 
 from __future__ import annotations
 
@@ -24,23 +24,17 @@ from aslkit import Cache, __version__
 from aslkit.inspection import Analyser, limits
 from aslkit_tools.editor import (
     background,
-    completion,
     diagnostics,
-    hover,
     ids,
     lenses,
-    navigation,
-    rename,
-    tokens,
 )
 from aslkit_tools.editor.client import Client
 from aslkit_tools.editor.documents import Documents
-from aslkit_tools.editor.files import File, Setup
-from aslkit_tools.editor.view import View
+from aslkit_tools.editor.files import Setup
+from aslkit_tools.editor.requests import ANSWERS, EXACT, Query, workspace_symbols
 from aslkit_tools.errors import CommandError, describe_bug, wants_tracebacks
 from aslkit_tools.project import SpecificationError
 from aslkit_tools.results.runs import Result
-from aslkit_tools.trace import Graph
 
 CHECK_COMMAND = "aslkit.check"
 """Looks for changes on disk, and answers once every diagnostic has been published."""
@@ -84,105 +78,6 @@ class _Streams(NamedTuple):
         pass
 
 
-class Query(NamedTuple):
-    view: View
-    file: File
-    offset: int
-    graph: Graph | None
-    """Only where the cursor is in a comment or a decision record."""
-    params: Any
-
-    def cited(self) -> ids.Cited | None:
-        return ids.cited_at(self.graph, self.file, self.offset) if self.graph else None
-
-    def name(self) -> navigation.Reference | None:
-        found = navigation.name_at(self.view, self.file, self.offset)
-        return found[0] if found else None
-
-
-def _hover(query: Query) -> lsp.Hover | None:
-    if query.graph and (cited := query.cited()):
-        return ids.hover(query.graph, cited)
-    found = navigation.name_at(*query[:3])
-    return hover.hover(query.view, *found) if found else None
-
-
-def _definition(query: Query) -> list[lsp.Location]:
-    if cited := query.cited():
-        return list(filter(None, [ids.definition(query.view, r) for r in cited.records]))
-    name = query.name()
-    return [each.location for each in navigation.definitions(query.view, name)] if name else []
-
-
-def _references(query: Query) -> list[lsp.Location]:
-    with_declarations = query.params.context.include_declaration
-    if query.graph and (cited := query.cited()):
-        own = _definition(query)
-        every = (at for r in cited.records for at in ids.references(query.view, query.graph, r))
-        others = {repr(at): at for at in every if at not in own}
-        return [*(own if with_declarations else ()), *others.values()]
-    name = query.name()
-    found = navigation.references(query.view, name) if name else []
-    return [each.location for each in found if with_declarations or not each.declares]
-
-
-def _name_to_rename(query: Query) -> navigation.Reference:
-    if name := query.name():
-        return name
-    raise CommandError("there is no name of ASL here")
-
-
-def _prepare_rename(query: Query) -> lsp.Range:
-    name = _name_to_rename(query)
-    rename.require_renamable(query.view, name)
-    return name.location.range
-
-
-def _completion(query: Query) -> lsp.CompletionList | None:
-    if query.graph:
-        return ids.complete(query.graph, query.file, query.offset)
-    context = query.params.context
-    is_for_ids = context and context.trigger_character not in (None, ".")
-    if is_for_ids or ids.is_prose(query.file, query.offset):
-        return None
-    return completion.complete(*query[:3])
-
-
-_ANSWERS: dict[str, tuple[Callable[[Query], Any], object]] = {
-    lsp.TEXT_DOCUMENT_HOVER: (_hover, None),
-    lsp.TEXT_DOCUMENT_DEFINITION: (_definition, None),
-    lsp.TEXT_DOCUMENT_REFERENCES: (_references, None),
-    lsp.TEXT_DOCUMENT_PREPARE_RENAME: (_prepare_rename, None),
-    lsp.TEXT_DOCUMENT_RENAME: (
-        lambda q: rename.rename(q.view, _name_to_rename(q), q.params.new_name),
-        None,
-    ),
-    lsp.TEXT_DOCUMENT_COMPLETION: (_completion, lsp.CompletionOptions([".", '"', "[", "-"])),
-    lsp.TEXT_DOCUMENT_SIGNATURE_HELP: (
-        lambda q: completion.signature_help(*q[:3]),
-        lsp.SignatureHelpOptions(["(", "{", ","]),
-    ),
-    lsp.TEXT_DOCUMENT_DOCUMENT_SYMBOL: (lambda q: [*navigation.document_symbols(q.file)], None),
-    lsp.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL: (
-        lambda q: tokens.semantic_tokens(*q[:2]),
-        tokens.LEGEND,
-    ),
-    lsp.TEXT_DOCUMENT_CODE_LENS: (lambda q: [*lenses.lenses(*q[:2])], None),
-    lsp.TEXT_DOCUMENT_CODE_ACTION: (
-        lambda q: [*diagnostics.quick_fixes(q.file, q.params.context.diagnostics)],
-        lsp.CodeActionOptions([lsp.CodeActionKind.QuickFix]),
-    ),
-}
-"""Each request about one file, with its options."""
-
-_EXACT = (
-    lsp.TEXT_DOCUMENT_REFERENCES,
-    lsp.TEXT_DOCUMENT_RENAME,
-    lsp.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL,
-)
-"""These wait for the model to be linked again. The others must not keep the user waiting."""
-
-
 class _Protocol(LanguageServerProtocol):
     """pygls would keep texts too, but it ends a line at a form feed, which editors do not."""
 
@@ -218,7 +113,7 @@ class _Server(LanguageServer):
         )
         for method in (lsp.TEXT_DOCUMENT_DID_SAVE, lsp.WORKSPACE_DID_CHANGE_WATCHED_FILES):
             self.feature(method)(lambda _: self._client.start(self.documents.rescan()))
-        for method, (_, options) in _ANSWERS.items():
+        for method, (_, options) in ANSWERS.items():
             self.feature(method, options)(_handler(partial(self._answer, method)))
         self.feature(lsp.WORKSPACE_SYMBOL)(_handler(self._workspace_symbols))
         self.command(CHECK_COMMAND)(_handler(self._check))
@@ -240,13 +135,13 @@ class _Server(LanguageServer):
             await project.rescan()
         offset = file.offset(position) if position else 0
         graph = await project.traced() if position and ids.is_prose(file, offset) else None
-        view = await project.view(is_exact=method in _EXACT)
+        view = await project.view(is_exact=method in EXACT)
         if view is None:
             return None
         if (now := self.documents.find(uri)) is None or now[1].source != file.source:
             raise JsonRpcException("the file has been edited", lsp.LSPErrorCodes.ContentModified)
         query = Query(view, now[1], offset, graph, params)
-        return await background.run(lambda: _ANSWERS[method][0](query), is_urgent=True)
+        return await background.run(lambda: ANSWERS[method][0](query), is_urgent=True)
 
     async def _workspace_symbols(
         self, params: lsp.WorkspaceSymbolParams
@@ -254,7 +149,7 @@ class _Server(LanguageServer):
         found = []
         for project in list(self.documents.projects.values()):
             if view := await project.view():
-                search = partial(_symbols, view, project.graph, params.query)
+                search = partial(workspace_symbols, view, project.graph, params.query)
                 found += await background.run(search, is_urgent=True)
         return found
 
@@ -280,19 +175,12 @@ class _Server(LanguageServer):
 
             results, failures = await background.run(run)
         found[0].show_failures(failures)
-        passed, failed = (
-            sorted(r.id for r in results if r.passed == each) for each in (True, False)
-        )
-        summary = (
-            f"{len(passed):,} passed, {len(failed):,} failed" if results else "No test reaches this"
-        )
-        self._client.say(summary, lsp.MessageType.Error if failed else lsp.MessageType.Info)
+        passed = sorted(result.id for result in results if result.passed)
+        failed = sorted(result.id for result in results if not result.passed)
+        summary = f"{len(passed):,} passed, {len(failed):,} failed"
+        kind = lsp.MessageType.Error if failed else lsp.MessageType.Info
+        self._client.say(summary if results else "No test reaches this", kind)
         return {"passed": passed, "failed": failed}
-
-
-def _symbols(view: View, graph: Graph | None, query: str) -> list[lsp.WorkspaceSymbol]:
-    found = navigation.workspace_symbols(view, query)
-    return [*found, *(ids.symbols(view, graph, query) if graph and query else ())]
 
 
 def _handler(answer: Callable[..., Awaitable[Any]]) -> Callable[..., Awaitable[Any]]:
