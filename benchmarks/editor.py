@@ -2,7 +2,8 @@
 
     python benchmarks/editor.py [--spec PTO_SPEC] [--only PART...]
 
-Times are what an editor waits, by the clock. The copy's generator is run.
+Each row has the median and the slowest wait in seconds, and then the same in the server's CPU
+time, which a busy machine disturbs less. The copy's generator is run.
 """
 
 from __future__ import annotations
@@ -36,6 +37,8 @@ from tests.editor.edits import comparable, seeded_edit, shown
 UNIT = "asl/tile/model/execution/cube.asl"
 PARTS = ("latency", "memory", "agreement", "rename")
 
+Times = tuple[float, float]
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
@@ -48,19 +51,19 @@ def main() -> None:
         os.environ["ASLKIT_CONFIG_DIR"] = f"{scratch}/config"
         subprocess.run([*ASLKIT, "trust", "--spec", root], check=True, capture_output=True)
         with Editor(root=root) as editor:
-            row("warming the cache", [timed(partial(until_idle, editor))])
+            row("warming the cache", [timed(editor, partial(until_idle, editor))])
         for part in args.only:
             started = time.monotonic()
             with Editor(root=root) as editor:
                 unit = editor.open(root / UNIT)
                 assert editor.ask("hover", unit, "func |")
-                row("first answer, from the start", [time.monotonic() - started])
+                row("first answer, from the start", [(time.monotonic() - started, cpu(editor))])
                 globals()[part](editor, root, unit)
 
 
 def latency(editor: Editor, root: Path, unit: Path) -> None:
     until_idle(editor)
-    chance, times = random.Random(1), dict[str, list[float]]()
+    chance, times = random.Random(1), dict[str, list[Times]]()
     bodies = [found.end() for found in re.finditer("\nbegin\n", editor.text(unit))]
     for _ in range(40):
         at, wrong = chance.choice(bodies), chance.choice(["assert 1;", "Tile();", "let x = Til"])
@@ -74,23 +77,23 @@ def latency(editor: Editor, root: Path, unit: Path) -> None:
             "completion": partial(editor.ask, "completion", unit, at + len(wrong.rstrip("(); 1"))),
         }
         for title, step in steps.items():
-            times.setdefault(title, []).append(timed(step, must_answer=True))
+            times.setdefault(title, []).append(timed(editor, step, must_answer=True))
             time.sleep(chance.random() / 3)  # So that it meets each stage of checking the rest.
         editor.splice(unit, at, at + len(wrong) + 1, "")
         editor.next_diagnostics(unit)
     for title, each in times.items():
         row(title, each)
     editor.replace(unit, "\nbegin\n", "\nbegin\npass;\n")
-    row("every unit, test and header, after an edit", [timed(editor.diagnostics)])
+    row("every unit, test and header, after an edit", [timed(editor, editor.diagnostics)])
     for name in ("TileInfo", "PTO_XLEN", "ResetProfileState", "payload"):
         path, where = use_of(root, name)
         ask = partial(editor.ask, "references", path, where, context={"includeDeclaration": True})
-        seconds = timed(ask)
+        seconds = timed(editor, ask)
         row(f"references to {name}, {len(ask()):,} of them", [seconds])
 
 
 def memory(editor: Editor, _: Path, unit: Path) -> None:
-    """Every edit gives a text not seen before, and every tenth is checked to the end."""
+    """Every edit gives a text not seen before, and every twentieth is checked to the end."""
     until_idle(editor)
     process = psutil.Process(editor.process.pid)
     editor.replace(unit, "\nbegin\n", "\nbegin\nassert 0 >= 0;\n")
@@ -98,7 +101,7 @@ def memory(editor: Editor, _: Path, unit: Path) -> None:
         editor.replace(unit, f"assert {number} >= 0;", f"assert {number + 1} >= 0;")
         editor.next_diagnostics(unit)
         editor.ask("hover", unit, "func |")
-        if number % 10 == 0:
+        if number % 20 == 0:
             editor.diagnostics()
         if number % 200 == 0:
             print(
@@ -128,7 +131,9 @@ def agreement(editor: Editor, root: Path, unit: Path) -> None:
             found = [each for each in shown(editor, root) if not each[0].startswith("tests/")]
             own = {each for each in found if each[0].startswith("asl/")}
             in_units = [each for each in expected if each.location.file.startswith("asl/")]
-            differing += own != comparable(in_units) or len(found) != len(expected)
+            if own != comparable(in_units) or len(found) != len(expected):
+                differing += 1
+                print(f"{path.name} differs:", own ^ comparable(in_units), flush=True)
             faulty += any(each.severity == "error" for each in expected)
             copy.write_bytes(original.encode())
             editor.close(path)
@@ -143,13 +148,7 @@ def fresh_check(root: Path, generated: list[Source]) -> Sequence[Diagnostic]:
 
 
 def rename(editor: Editor, root: Path, _: Path) -> None:
-    for name in (
-        "ExecuteScalarInstruction",
-        "ResetProfileState",
-        "ClearFault",
-        "ReadTPC",
-        "WriteGPR",
-    ):
+    for name in ("ResetProfileState", "TileNumericValueClass", "ConfigureTile"):
         try:
             edit = editor.ask("rename", *use_of(root, name), newName=f"{name}Renamed")
         except RefusalError as refusal:
@@ -171,20 +170,27 @@ def use_of(root: Path, name: str) -> tuple[Path, int]:
 
 def until_idle(editor: Editor) -> None:
     editor.diagnostics()
-    process = psutil.Process(editor.process.pid)
-    while process.cpu_percent(1) > 10:
-        pass
+    # When it is idle, it has only the main thread and the one that reads the input.
+    while psutil.Process(editor.process.pid).num_threads() > 2:
+        time.sleep(0.5)
 
 
-def timed(work: Callable[[], object], must_answer: bool = False) -> float:
-    started = time.monotonic()
+def timed(editor: Editor, work: Callable[[], object], must_answer: bool = False) -> Times:
+    started, spent = time.monotonic(), cpu(editor)
     assert work() or not must_answer
-    return time.monotonic() - started
+    return time.monotonic() - started, cpu(editor) - spent
 
 
-def row(title: str, seconds: list[float]) -> None:
-    spread = f" (slowest of {len(seconds)}: {max(seconds):.3f} s)" if len(seconds) > 1 else ""
-    print(f"{title:<48} {statistics.median(seconds):7.3f} s{spread}", flush=True)
+def cpu(editor: Editor) -> float:
+    return sum(psutil.Process(editor.process.pid).cpu_times()[:2])
+
+
+def row(title: str, times: list[Times]) -> None:
+    """The median and the slowest, by the clock and then in the server's CPU time."""
+    columns = (
+        f"{statistics.median(each):7.2f} {max(each):6.2f}" for each in zip(*times, strict=True)
+    )
+    print(f"{title:<48}", *columns, flush=True)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,9 @@
 import json
 import random
 import shutil
+import time
 
+import psutil
 import pytest
 
 from aslkit import StaticError
@@ -108,6 +110,21 @@ def test_git_changes_files_underneath(editor, spec, machine):
     git(spec, "checkout", ".")
     editor.replace(machine, "Step()", "Step(1)")
     assert codes(editor) == {"machine.asl": ["TE_BC"]}
+
+
+def test_an_edit_cancels_a_constant_that_never_ends(editor, tmp_path):
+    spin = "pure func Spin() => integer begin while TRUE do pass; end; return 1; end;"
+    file, process = editor.open(tmp_path / "a.asl", spin), psutil.Process(editor.process.pid)
+    editor.diagnostics()
+    editor.replace(file, "pure", "constant C = Spin(); pure")
+    spent = process.cpu_times().user
+    while process.cpu_times().user < spent + 0.5:
+        time.sleep(0.05)
+    assert editor.ask("hover", file, "|Spin() =>")
+    editor.replace(file, "C = Spin()", "C = 1")
+    assert codes(editor) == {"a.asl": ["W_LOOP"]}
+    # Only the main thread and the one that reads the input remain.
+    assert any(time.sleep(0.1) or process.num_threads() == 2 for _ in range(600))
 
 
 def fresh_check(root, opened_test):

@@ -20,7 +20,6 @@ from aslkit.check.scope import Scope
 from aslkit.check.types import INTEGER, NamedType
 from aslkit.diagnostics import Code, Location, StaticError
 from aslkit.fault import Fault, Faults
-from aslkit.options import STANDARD
 from aslkit.syntax import ast
 from aslkit.syntax.recovery import legible, parse_declaration
 
@@ -200,12 +199,14 @@ class Environment:
             return expression.value
         from aslkit.build.constants import evaluated
 
-        return evaluated(expression, self._routine)
+        return evaluated(expression, self._routine, self.layer.context.checkpoint)
 
     def _routine(self, symbol: str) -> Routine:
         """A subprogram that failed to check has no code, and its error is already reported."""
+        from aslkit.build.constants import OPTIONS
+
         if owner := self.layer.owner(symbol):
-            return Routine(symbol, *owner, STANDARD)
+            return Routine(symbol, *owner, OPTIONS)
         if symbol.startswith("f_") and self._has_errors:
             raise StaticError([])
         raise KeyError(symbol)
