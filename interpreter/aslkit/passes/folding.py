@@ -194,7 +194,10 @@ def _inlined(name: ir.Local, value: Expr, body: Expr) -> Expr | None:
     """`body` with the value in the place of its only use, if nothing is evaluated before that."""
     if body is name:
         return value
-    if not isinstance(body, Op) or sum(node is name for node in ir.walk(body)) != 1:
+    # Back ends repeat the operands of these.
+    if not isinstance(body, Op) or body.name in ("min", "max"):
+        return None
+    if sum(node is name for node in ir.walk(body)) != 1:
         return None
     for position, operand in enumerate(body.operands):
         if inlined := _inlined(name, value, operand):

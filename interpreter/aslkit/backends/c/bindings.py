@@ -94,7 +94,7 @@ def _load(cache: Cache) -> ctypes.CDLL:
     for extension in folder.glob("gmpy2*.so"):
         ctypes.CDLL(str(extension), ctypes.RTLD_GLOBAL)
     source = "".join(f'#include "{name}.c"\n' for name in ("machine", "objects", "numbers"))
-    flags = ["-O2", f"-I{folder}", "-fno-semantic-interposition"]
+    flags = ["-O2", f"-I{folder}", "-fno-semantic-interposition", "-ftls-model=initial-exec"]
     library = toolchain.loaded(
         toolchain.built(cache, source, flags, "the run-time"), ctypes.RTLD_GLOBAL
     )

@@ -249,8 +249,13 @@ def _throw(out: Emitter, node: ir.Throw) -> None:
     out.line(f"{out.site('throw', (node.exception, shape), whole.type.fields)};")
     out.line("machine->top = here;")
     out.line(f"machine->exception = {exception_number(node.exception):#x};")
-    out.line(f"machine->thrown = asl_filled(&{whole.code}, 1, {out.unit.pattern(whole.type)});")
+    out.line(f"machine->thrown = asl_node(1, 0, 1, 1, {out.unit.pattern(whole.type)});")
+    out.store(_thrown(out, whole.type), whole)
     out.line(f"goto {out.on_failure};")
+
+
+def _thrown(out: Emitter, type_: Type) -> str:
+    return f"(*({out.unit.c_type(type_)} *)AS(Node, machine->thrown)->items)"
 
 
 @contextmanager
@@ -272,9 +277,8 @@ def _try(out: Emitter, node: ir.Try) -> None:
         with out.block(f"if (machine->exception{which})"):
             if catcher.variable:
                 variable = out.variable(catcher.variable)
-                thrown = f"(*({out.unit.c_type(variable.type)} *)AS(Node, machine->thrown)->items)"
                 out.count("drop", variable)
-                out.store(variable.code, Value(thrown, variable.type))
+                out.store(variable.code, Value(_thrown(out, variable.type), variable.type))
             out.line("machine->exception = 0;")
             out.line("drop(&machine->thrown);")
             _block(out, catcher.body)

@@ -11,6 +11,7 @@ from typing import assert_never
 from aslkit.backends.python.emitter import DEEPEST_EXPRESSION, Emitter
 from aslkit.ir import nodes as ir
 from aslkit.ir.types import REAL, Array, is_aggregate
+from aslkit.passes.folding import is_atom
 from aslkit.values import arrays
 
 _INFIX = {
@@ -140,6 +141,8 @@ def _operation(out: Emitter, node: ir.Op) -> str:
     match name, node.operands:
         case "among", _:
             return f"({operands[0]} in {{{', '.join(operands[1:])}}})"
+        case "min" | "max", (a, b) if is_atom(a) and is_atom(b):
+            return "({0} if {0} {2} {1} else {1})".format(*operands, "<" if name == "min" else ">")
         case "tuple", _:
             return f"({', '.join(operands)},)"
         case "record", _:

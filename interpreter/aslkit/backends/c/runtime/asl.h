@@ -119,7 +119,6 @@ Word asl_shr(Word value, u64 distance);
 Word asl_pow(Word base, Word exponent);
 int asl_compare(Word left, Word right);
 u64 asl_bits64(Word value, u64 low);
-u64 asl_bit_length(Word value);
 u64 asl_bit_count(Word value);
 Word asl_of_magnitude(u128 magnitude, bool is_negative);
 Word asl_of_bytes(const void *magnitude, size_t size, bool is_negative); /* Lowest byte first. */
@@ -194,8 +193,9 @@ INLINE u128 word_bits128(Word value, u64 low) {
 }
 
 INLINE u64 word_bit_length(Word value) {
-    if (UNLIKELY(!is_small(value))) return asl_bit_length(value);
-    return bit_length64((i64)value < 0 ? -untagged(value) : untagged(value));
+    if (is_small(value)) return bit_length64((i64)value < 0 ? -untagged(value) : untagged(value));
+    u64 top = __builtin_abs(AS(Big, value)->number.size) - 1;
+    return 64 * top + bit_length64(AS(Big, value)->number.limbs[top]);
 }
 
 INLINE u64 word_bit_count(Word value) { return asl_bit_count(value); }

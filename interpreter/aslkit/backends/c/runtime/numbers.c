@@ -77,8 +77,9 @@ static inline Word finished(Big *big) {
 BINARY(add, mpz_add)
 BINARY(sub, mpz_sub)
 BINARY(mul, mpz_mul)
-BINARY(div, mpz_fdiv_q)
-BINARY(mod, mpz_fdiv_r)
+/* Rounding towards zero is quicker, and the same where nothing is negative. */
+BINARY(div, (mpz_sgn(VIEW(left)) < 0 ? mpz_fdiv_q : mpz_tdiv_q))
+BINARY(mod, (mpz_sgn(VIEW(left)) < 0 ? mpz_fdiv_r : mpz_tdiv_r))
 BINARY(and, mpz_and)
 BINARY(or, mpz_ior)
 BINARY(xor, mpz_xor)
@@ -86,7 +87,6 @@ BINARY(xor, mpz_xor)
 Word asl_shl(Word value, u64 distance) { return value ? COMPUTED(mpz_mul_2exp, VIEW(value), distance) : 0; }
 Word asl_shr(Word value, u64 distance) { return COMPUTED(mpz_fdiv_q_2exp, VIEW(value), distance); }
 int asl_compare(Word left, Word right) { return mpz_cmp(VIEW(left), VIEW(right)); }
-u64 asl_bit_length(Word value) { return value ? mpz_sizeinbase(VIEW(value), 2) : 0; }
 u64 asl_bit_count(Word value) { return mpz_popcount(VIEW(value)); }
 
 Word asl_pow(Word base, Word exponent) {
