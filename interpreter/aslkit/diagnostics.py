@@ -57,6 +57,7 @@ class Code(StrEnum):
     W_LOOP = "W_LOOP"
     W_RECURSION = "W_RECURSION"
     W_OPERAND = "W_OPERAND"
+    W_ARRAY = "W_ARRAY"
     W_PRAGMA = "W_PRAGMA"
     W_OVERRIDE = "W_OVERRIDE"
     W_UNDEFINED = "W_UNDEFINED"

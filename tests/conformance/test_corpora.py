@@ -7,7 +7,9 @@ import pytest
 
 from tests.conftest import SHARED
 
-CORPORA = ("asl-optimiser", "asl-language", "asl-runtime", "asl-reports")
+CORPORA = ("asl-language", "asl-runtime", "asl-reports", "asl-optimiser", "faults/language")
+DIFFERING = {"opt-array-result-handed-on": "0\n", "opt-array-result-leaks-wide-bits": "0x05 0xfa\n"}
+"""Where the manual says that aslkit decides otherwise, and what it prints."""
 PHASES = {"lexical": "BE", "parse": "BE", "static": "TE", "dynamic": "DE", "cli": None, None: None}
 LABELS = {"BE": "ASL Grammar error:", "TE": "ASL Type error:", "DE": "ASL Dynamic error:"}
 
@@ -38,10 +40,14 @@ def run(aslref, shared, monkeypatch, corpus, case):
     return lambda: aslref(*case["args"])
 
 
-@pytest.mark.parametrize(
-    ("corpus", "case"), cases(lambda case: not uses_extension(case) and not runs_ill_typed(case))
-)
-def test_case_agrees_with_aslref(run, case):
+def is_in_scope(case):
+    return not (uses_extension(case) or runs_ill_typed(case) or case["id"] in DIFFERING)
+
+
+@pytest.mark.parametrize("backend", ["python", pytest.param("native", marks=pytest.mark.slow)])
+@pytest.mark.parametrize(("corpus", "case"), cases(is_in_scope))
+def test_case_agrees_with_aslref(run, case, backend, monkeypatch):
+    monkeypatch.setenv("ASLKIT_BACKEND", backend)
     done = run()
     assert done.status == case["exit"], done.err
     if case["stdout"] is not None:
@@ -57,6 +63,12 @@ def test_case_agrees_with_aslref(run, case):
         assert case["error_code"] in codes, done.err
     if "warnings" in case and not codes:
         assert ("ASL Warning:" in done.err) == bool(case["warnings"]), done.err
+
+
+@pytest.mark.parametrize(("corpus", "case"), cases(lambda case: case["id"] in DIFFERING))
+def test_a_known_difference_draws_a_warning(run, case):
+    done = run()
+    assert (done.status, done.out) == (0, DIFFERING[case["id"]]) and "W_ARRAY" in done.err
 
 
 @pytest.mark.parametrize(("corpus", "case"), cases(uses_extension))

@@ -141,6 +141,9 @@ def _instantiate(
     values = dict(zip([name for name, _ in callee.parameters], sizes, strict=True))
     instance = _Instance(scope, span, values)
     types = [instance.of(type_) for _, type_ in callee.arguments], instance.of(callee.result)
+    for name in _misread(types[1]):
+        message = f"`{name}` stays unreplaced in the array that `{callee.name}` gives"
+        scope.warn(Code.W_ARRAY, span, f"{message}, so ASLRef may decide otherwise than aslkit")
     if not instance.depends_on_caller and all(isinstance(size, int) for size in sizes):
         callee.instances[sizes] = types
     return types
@@ -189,6 +192,27 @@ class _Instance:
         namesake = self.scope.locals.get(name)
         seen_as = namesake.value if namesake else typed.Variable(IntegerType(None), self.span, name)
         return typed.Escaped(actual.type, self.span, seen_as, actual)
+
+
+def _misread(result: Type) -> list[str]:
+    """The parameters in a result's array types that the caller takes for something else."""
+    escaped = [node for node in typed.walk(_sizes(result)) if isinstance(node, typed.Escaped)]
+    wrong = [each.seen_as for each in escaped if not symbolic.equal(each.seen_as, each.actual)]
+    return sorted({each.name for each in wrong if isinstance(each, typed.Variable)})
+
+
+def _sizes(type_: Type) -> tuple[object, ...]:
+    match type_:
+        case ArrayType():
+            return type_.length, _sizes(type_.element)
+        case TupleType():
+            return tuple(map(_sizes, type_.items))
+        case BitsType():
+            return (type_.width,)
+        case IntegerType():
+            return type_.constraints or ()
+        case _:
+            return ()
 
 
 def _count(number: int, noun: str) -> str:

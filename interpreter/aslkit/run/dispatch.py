@@ -9,10 +9,11 @@ from __future__ import annotations
 
 import sys
 import time
-from collections import Counter, deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
+from math import inf
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -45,8 +46,8 @@ class _Attempt:
     symbol: str
     started: float
     """On the thread's clock, and earlier by what the symbol's other calls took."""
-    deadline: float = _PATIENCE
-    answers: deque[Any] = attrs.Factory(deque)
+    deadline: float
+    answers: deque[Any]
 
 
 class Dispatcher:
@@ -71,7 +72,7 @@ class Dispatcher:
         self._is_running = False
         self._attempt: _Attempt | None = None
         self._replayed: deque[Any] = deque()
-        self._spent: Counter[str] = Counter()
+        self._spent: dict[str, float] = defaultdict(float)
         self._is_long: dict[str, bool] = {}
         self._stays_in_python = options.observed or options.tracks_definedness
 
@@ -145,20 +146,20 @@ class Dispatcher:
         answers: deque[Any] = deque()
         if not self._is_known_to_be_long(symbol):
             started = time.thread_time()
-            self._attempt = _Attempt(symbol, started - self._spent[symbol], answers=answers)
+            self._attempt = _Attempt(symbol, started - self._spent[symbol], _PATIENCE, answers)
             try:
                 return self.use(self.python).call(symbol, arguments)
             except _TooSlow:
                 rewind()
             finally:
                 if (spent := time.thread_time() - started) > _WORTH_CROSSING:
-                    self._spent[symbol] += spent  # type: ignore[assignment]
+                    self._spent[symbol] += spent
             self._is_long[symbol] = True
             if reach := self._find(symbol).reach:
                 self._store.put("long", reach, True)
 
         self._attempt, self._replayed = (
-            _Attempt(symbol, float("inf"), answers=answers),
+            _Attempt(symbol, 0.0, inf, answers),
             answers.copy(),
         )
         try:
