@@ -76,7 +76,9 @@ def timed(command: list[str | Path], turns: int, cache: Path) -> tuple[str, floa
 
 def output(command: list[str | Path], cache: Path) -> str:
     environment = os.environ | {"ASLKIT_CACHE_DIR": str(cache)}
-    return subprocess.run(command, env=environment, capture_output=True, text=True, check=True).stdout
+    return subprocess.run(
+        command, env=environment, capture_output=True, text=True, check=True
+    ).stdout
 
 
 if __name__ == "__main__":

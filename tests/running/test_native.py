@@ -40,7 +40,13 @@ func Inner{N}(x: bits(N), all: array[[300]] of bits(N)) => array[[300]] of bits(
 func Outer() => bits(8)
 begin let N = 8; var all: array[[300]] of bits(N); all[[299]] = Ones{8}; return Inner{N}(Zeros{N}, all)[[299]]; end;
 """
-ITEM = {"kind": "Fancy", "weight": Fraction(-(2**70), 3), "name": "é\0", "wide": 2**199, "signed": -9}
+ITEM = {
+    "kind": "Fancy",
+    "weight": Fraction(-(2**70), 3),
+    "name": "é\0",
+    "wide": 2**199,
+    "signed": -9,
+}
 
 
 @pytest.fixture(scope="module")
@@ -193,7 +199,14 @@ def test_what_only_python_can_do_is_refused(model):
 def test_the_run_time_is_clean(tmp_path):
     import gmpy2
 
-    flags = ["-Wall", "-Wextra", "-Werror", "-fsyntax-only", "-isystem", os.path.dirname(gmpy2.__file__)]
+    flags = [
+        "-Wall",
+        "-Wextra",
+        "-Werror",
+        "-fsyntax-only",
+        "-isystem",
+        os.path.dirname(gmpy2.__file__),
+    ]
     sources = sorted(toolchain.RUNTIME.glob("*.c"))
     done = subprocess.run([*toolchain.compiler(), *flags, *sources], capture_output=True, text=True)
     assert sources and done.returncode == 0, done.stderr
@@ -209,7 +222,12 @@ def test_machines_in_two_threads_recurse_deeply():
         threads = [threading.Thread(target=run, args=a) for a in [(100_000, 4), (10, 3000)]]
         [thread.start() for thread in threads]
     """
-    done = subprocess.run([sys.executable, "-c", script], input=MODEL.replace("\n", " "), capture_output=True, text=True)
+    done = subprocess.run(
+        [sys.executable, "-c", script],
+        input=MODEL.replace("\n", " "),
+        capture_output=True,
+        text=True,
+    )
     assert (done.returncode, done.stdout.count("True")) == (0, 2), done.stderr
 
 

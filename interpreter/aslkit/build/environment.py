@@ -88,6 +88,10 @@ class Environment:
         self._values[number] = checked, scope
         return checked, scope
 
+    def release(self, number: int) -> None:
+        """Its tree will hardly be needed again."""
+        self._recent.pop(number, None)
+
     def _check_subprogram(
         self, number: int, member: Member, node: ast.Subprogram, scope: Scope
     ) -> typed.Subprogram:

@@ -50,6 +50,7 @@ class Routine(NamedTuple):
 
         with building():
             checked, _ = self.layer.environment.check(self.number)
+            self.layer.environment.release(self.number)
             is_storage = isinstance(checked, typed.Storage)
             options = attrs.evolve(self.options, covers=False) if is_storage else self.options
             out = functions.begin(self.symbol, options)

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from enum import IntEnum
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, Literal
 
 import attrs
@@ -321,6 +322,7 @@ class Function(Located):
 # ---- Looking at nodes ----
 
 
+@lru_cache(maxsize=4096, typed=True)
 def integer(value: int) -> Const:
     return Const(between(value, value), value)
 
@@ -360,7 +362,8 @@ def walk(start: object) -> Iterator[Any]:
             pending += reversed(node)
         elif isinstance(node, Typed | Located):
             yield node
-            pending += reversed(parts(node).values())
+            if type(node) is not Const:
+                pending += reversed(parts(node).values())
 
 
 def statements_in(block: Block) -> Iterator[Statement]:
@@ -368,6 +371,8 @@ def statements_in(block: Block) -> Iterator[Statement]:
     for node in block:
         yield node
         match node:
+            case Assign() | Evaluate() | Assert():
+                continue
             case If(arms=ways, otherwise=body) | Switch(cases=ways, otherwise=body):
                 inner = [*[way.body for way in ways], body]
             case Try():
@@ -389,6 +394,8 @@ def with_blocks(node: Statement, change: Callable[[Block], Block]) -> Statement:
         return tuple([attrs.evolve(way, body=change(way.body)) for way in given])
 
     match node:
+        case Assign() | Evaluate() | Assert():
+            return node
         case If():
             return If(node.span, ways(node.arms), change(node.otherwise))
         case Switch():

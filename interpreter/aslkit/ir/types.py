@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from math import inf
 from typing import Any, NamedTuple
 
@@ -76,6 +77,7 @@ def power_of_two(exponent: Bound) -> Bound:
     return 1 << max(exponent, 0) if exponent < _FINITE.bit_length() else inf
 
 
+@lru_cache(maxsize=1024)
 def unsigned(width: Bound) -> Int:
     return Int(0, power_of_two(width) - 1)
 
@@ -96,4 +98,4 @@ def join(one: Type, other: Type) -> Type:
 
 
 def is_aggregate(type_: Type) -> bool:
-    return isinstance(type_, Record | Array)
+    return type(type_) is Record or type(type_) is Array

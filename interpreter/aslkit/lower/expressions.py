@@ -117,6 +117,8 @@ def checked_index(out: Lowering, array: ir.Expr, index: ir.Expr, span: Span) -> 
     """Unless its length is known, the array must be free to repeat."""
     assert isinstance(array.type, Array)
     known = array.type.length
+    if known and out.folds and Int(0, known - 1).covers(ir.bounds(index)):
+        return index
     length = out.op("length", array) if known is None else ir.integer(known)
     last = out.op("sub", length, 1)
 

@@ -13,6 +13,7 @@ from aslkit.ir import nodes as ir
 from aslkit.ir.types import Int
 from aslkit.lower import expressions, types
 from aslkit.lower.context import Lowering, fail
+from aslkit.passes.folding import WIDEST_CONSTANT
 
 
 def slicing(out: Lowering, node: typed.Slicing) -> ir.Expr:
@@ -46,6 +47,8 @@ def checked_low(out: Lowering, node: typed.Slicing, low: ir.Expr, length: ir.Exp
 
 
 def mask(out: Lowering, width: ir.Expr) -> ir.Expr:
+    if (known := ir.number(width)) is not None and 0 <= known <= WIDEST_CONSTANT:
+        return ir.integer((1 << known) - 1)
     return out.op("sub", out.op("shl", 1, width), 1)
 
 

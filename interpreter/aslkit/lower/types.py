@@ -19,6 +19,10 @@ _SIMPLE = {asl.BOOLEAN: types.BOOLEAN, asl.REAL: types.REAL, asl.STRING: types.S
 
 def type_of(out: Lowering, type_: asl.Type) -> types.Type:
     match type_:
+        case asl.BitsType(width=int(known)):
+            return types.unsigned(known)
+        case asl.TupleType(items=()):
+            return types.NOTHING
         case asl.NamedType():
             return closed_type(type_)
         case asl.BitsType():

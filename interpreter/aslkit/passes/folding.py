@@ -9,19 +9,22 @@ from collections.abc import Callable
 from fractions import Fraction
 from itertools import count
 from math import inf
+from typing import Any
 
 import attrs
 
 from aslkit.ir import nodes as ir
 from aslkit.ir.nodes import FALSE, TRUE, Const, Effect, Expr, Op, bounds, effect, integer, number
 from aslkit.ir.primitives import PRIMITIVES
-from aslkit.ir.types import BOOLEAN, Int, Type, is_aggregate, join
+from aslkit.ir.types import REAL, STRING, Int, Type, join
 from aslkit.passes import ranges
+from aslkit.values.reals import size
 
 WIDEST_CONSTANT = 4096
 """Larger values are computed when they are needed, not written into the code."""
 
 _COMPARISONS = frozenset({"eq", "ne", "lt", "le", "gt", "ge"})
+_AGGREGATES = frozenset({"tuple", "record", "filled"})
 _RING = frozenset({"add", "sub", "mul", "and", "or", "xor"})
 """The low bits of these depend only on the low bits of their operands."""
 _RIGHT_IDENTITY = {"add": 0, "sub": 0, "or": 0, "xor": 0, "shl": 0, "shr": 0, "mul": 1, "div": 1}
@@ -39,10 +42,10 @@ class Builder:
 
     def op(self, name: str, *given: Expr | int, type_: Type | None = None) -> Expr:
         operands = tuple([integer(each) if isinstance(each, int) else each for each in given])
+        if self.folds and (known := _computed(name, operands)):
+            return known
         node = Op(type_ or ranges.result_type(name, [o.type for o in operands]), name, operands)
-        if not self.folds or is_aggregate(node.type):
-            return node
-        return _computed(node) or self._simplified(node)
+        return self._simplified(node) if self.folds and name not in _AGGREGATES else node
 
     def narrow(self, value: Expr, known: Type) -> Expr:
         """The value, of which more is known than its type says."""
@@ -81,6 +84,8 @@ class Builder:
 
     def let(self, body: Callable[..., Expr], *values: Expr) -> Expr:
         """Evaluate the values in order, and let `body` use each as often as it likes."""
+        if all(map(is_atom, values)):
+            return body(*values)
         names = [value if is_atom(value) else self.temporary(value.type) for value in values]
         result = body(*names)
         for name, value in reversed(list(zip(names, values, strict=True))):
@@ -134,39 +139,35 @@ class Builder:
 
 def is_atom(node: Expr) -> bool:
     """It is free to repeat, and no expression can change it."""
-    if isinstance(node, Op) and node.name == "narrow":
+    if type(node) is Op and node.name == "narrow":
         node = node.operands[0]
-    return isinstance(node, Const | ir.Local)
+    return type(node) is Const or type(node) is ir.Local
 
 
-def _computed(node: Op) -> Const | None:
-    values = [each.value for each in node.operands if type(each) is Const]
-    if len(values) < len(node.operands) or _is_costly(node.name, values):
+def _computed(name: str, operands: tuple[Expr, ...]) -> Const | None:
+    values = [each.value for each in operands if type(each) is Const]
+    if len(values) < len(operands) or name in _AGGREGATES or _is_costly(name, *values):
         return None
     try:
-        value = PRIMITIVES[node.name](*values)
+        value = PRIMITIVES[name](*values)
     except (ArithmeticError, ValueError):  # A check that always fails stands before it.
         return None
-    if node.type is BOOLEAN:
-        return TRUE if value else FALSE
-    if isinstance(node.type, Int):
-        return integer(value) if type(value) is int else None
-    return Const(node.type, value)
+    if isinstance(value, int):
+        return TRUE if value is True else FALSE if value is False else integer(value)
+    return Const(STRING if isinstance(value, str) else REAL, value)
 
 
-def _is_costly(name: str, values: list[ir.Scalar]) -> bool:
-    sizes = [
-        PRIMITIVES["size"](value) if isinstance(value, int | Fraction) else len(value)
-        for value in values
-    ]
-    distances = [abs(each) for each in values[1:3] if isinstance(each, int)]
+def _is_costly(name: str, first: Any, *others: Any) -> bool:
     match name:
-        case "pow":
-            return bool(sizes[0] * distances[0] > 2 * WIDEST_CONSTANT)
         case "shl" | "insert" | "bits_text":
-            return bool(sizes[0] + sum(distances) > WIDEST_CONSTANT + 1)
+            return bool(first.bit_length() + sum(others[:2]) > WIDEST_CONSTANT + 1)
+        case "pow":
+            is_exact = isinstance(first, Fraction) or others[0] >= 0
+            return not is_exact or size(first) * abs(others[0]) > 2 * WIDEST_CONSTANT
+        case "mul" | "divide":
+            return size(first) + size(others[0]) > WIDEST_CONSTANT
         case _:
-            return name in ("mul", "divide", "join") and sum(sizes) > WIDEST_CONSTANT
+            return name == "join" and sum(map(len, (first, *others))) > WIDEST_CONSTANT
 
 
 def _by_ranges(node: Op) -> Const | None:

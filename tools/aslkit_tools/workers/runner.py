@@ -60,11 +60,12 @@ class Runner:
             refusal = Diagnostic(Cause.MODEL, "the mutated model has errors")
             return Outcome(Status.ERROR, (refusal, *error.diagnostics))
         try:
-            program = model.extend(sources)
-            if check_only:
-                return Outcome(Status.PASSED, added_warnings(model, program))
-            engine = self._running = self._started(program, output, probes)
-            verdict = _verdict(engine)
+            with inspection.building():  # The test's trees are gone before garbage is looked for.
+                program = model.extend(sources)
+                if check_only:
+                    return Outcome(Status.PASSED, added_warnings(model, program))
+                engine = self._running = self._started(program, output, probes)
+                verdict = _verdict(engine)
         except StaticError as error:
             return Outcome(Status.ERROR, error.diagnostics)
         finally:

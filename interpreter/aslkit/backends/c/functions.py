@@ -120,7 +120,7 @@ def _statement(out: Emitter, node: ir.Statement) -> None:
         case ir.Step():
             site = out.site()
             if node.kind == "call":
-                out.fail_unless(f"!is_too_deep(machine, here) || ({site}, {_asking('TOO_DEEP')})")
+                out.fail_unless(f"!is_too_deep(machine, here) || {_asking('TOO_DEEP', 'here - 1')}")
             out.fail_unless(f"LIKELY(--machine->fuel >= 0) || ({site}, {_asking('REFUEL')})")
         case ir.Throw():
             _throw(out, node)
@@ -132,8 +132,8 @@ def _statement(out: Emitter, node: ir.Statement) -> None:
             assert_never(node)
 
 
-def _asking(kind: str) -> str:
-    return f"asl_request(machine, {kind}, here, NULL, NULL)"
+def _asking(kind: str, top: str = "here") -> str:
+    return f"asl_request(machine, {kind}, {top}, NULL, NULL)"
 
 
 def _condition(out: Emitter, node: ir.Expr) -> str:

@@ -40,14 +40,17 @@ class Translation:
     _pending: deque[Version] = attrs.Factory(deque)
 
     def source(self, exports: Sequence[str]) -> str:
+        lowered: dict[Version, ir.Function] = {
+            (symbol, ()): self.find(symbol).lowered() for symbol in exports
+        }
         if self.find(exports[0]).is_extension:
-            self.loops = any(_loops(self.find(symbol).lowered()) for symbol in exports)
+            self.loops = any(map(_loops, lowered.values()))
             self._room *= self.loops
         names = [self._included((symbol, ())).code for symbol in exports]
         while self._pending:
             symbol, known = version = self._pending.popleft()
             routine = self.find(symbol)
-            function = routine.lowered(known)
+            function = lowered.pop(version, None) or routine.lowered(known)
             hits = function.slots or int(routine.notes_calls)
             functions.define(self.unit, self._resolve, function, self._callees[version].code, hits)
         return self.unit.source(names)

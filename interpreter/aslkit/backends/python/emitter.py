@@ -46,6 +46,7 @@ class Emitter:
     writes_in_place: bool
     owners: Set[str]
     """The locals whose parts are written in place: see `ownership`."""
+    is_long: bool = False
     pieces: list[Piece] = attrs.Factory(lambda: [Piece()])
     piece: Piece = attrs.Factory(lambda self: self.pieces[0], takes_self=True)
     tables: list[str] = attrs.Factory(list)

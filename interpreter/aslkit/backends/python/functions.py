@@ -18,6 +18,7 @@ from aslkit.ir.types import Array, is_aggregate
 from aslkit.options import Options
 
 _SHORT_BLOCK = 32
+_LONG_FUNCTION = 150
 _LONGEST_ELIF_CHAIN = 12
 """Each `elif` nests in Python's own tree, although it does not look so."""
 
@@ -31,11 +32,12 @@ def pieces(function: ir.Function, options: Options) -> list[Piece]:
 
 
 def _emitted(function: ir.Function, options: Options, *, in_parts: bool) -> list[Piece]:
-    # An observer keeps the values that it sees, and a long function is better short than fast.
+    # An observer keeps the values that it sees.
     in_place = options.optimise and not (in_parts or options.observed)
     owners = _partly_written(function.body) if in_place else []
     symbol, names = function.symbol, [f"v_{each.name}" for each in function.parameters]
     out = Emitter(symbol, function.span, in_parts, options.tracks_definedness, in_place, {*owners})
+    out.is_long = len(function.body) > _LONG_FUNCTION
     with out.function(f"{symbol}({', '.join(names)})"):
         if in_parts:
             out.line(f"frame = {{{', '.join([f'{name!r}: {name}' for name in names])}}}")
@@ -144,13 +146,15 @@ def _assign(out: Emitter, target: ir.Expr, value: str) -> None:
         out.line(f"{name} = {value}")
         return
     path = _path(out, target)
-    if not out.writes_in_place or any(key[0] == "*" for key in path):
+    # A long function is better short than fast, except in its loops.
+    is_brief = out.is_long and not out.piece.loops
+    if is_brief or not out.writes_in_place or any(key[0] == "*" for key in path):
         out.line(f"{name} = replaced({name}, ({', '.join(path)},), {value})")
         return
     *way, last = path
     owned, steps = owner(out, root), "".join([f"{key}, " for key in way])
     take = f"if id(node) not in {owned}: {name}, node = own({name}, ({steps}), {owned})"
-    if not value.isidentifier():
+    if not (value.isalnum() or value.isidentifier()):
         out.line(f"value = {value}")
         value = "value"
     out.line(f"node = {name}{''.join([f'[{key}]' for key in way])}")
