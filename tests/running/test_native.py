@@ -19,14 +19,16 @@ from tests.language.checking import load, main
 
 MODEL = """
 type Kind of enumeration { Plain, Fancy };
-type Item of record { kind: Kind, weight: real, name: string, wide: bits(200), signed: integer{-9..9} };
+type Item of record { kind: Kind, weight: real, name: string,
+    wide: bits(200), signed: integer{-9..9} };
 type Refusal of exception { item: Item };
 var Items: array[[2^32]] of Item;
 var Total: integer;
 var Fault: integer;
 impdef func Ask{N}(x: bits(N), item: Item) => integer begin return 1; end;
 func Deep(n: integer) => integer begin return if n == 0 then 0 else Deep(n - 1) + 1; end;
-func Keep(index: integer, item: Item) => Item begin Items[[index]] = item; return Items[[index]]; end;
+func Keep(index: integer, item: Item) => Item
+begin Items[[index]] = item; return Items[[index]]; end;
 func Refuse(code: integer) begin Fault = code; throw Refusal { item = Items[[code]] }; end;
 func Demand{N}(x: bits(N), limit: integer)
 begin let twice = 2 * UInt(x); let unit = 1; assert twice + unit < limit || x == Zeros{N}; end;
@@ -36,9 +38,11 @@ begin
     for i = 1 to turns do Total = Total + i MOD 3; Items[[i MOD 5]].signed = 3; end;
     print "b"; return Total + Ask{3}('001', Items[[1]]);
 end;
-func Inner{N}(x: bits(N), all: array[[300]] of bits(N)) => array[[300]] of bits(N) begin return all; end;
+func Inner{N}(x: bits(N), all: array[[300]] of bits(N)) => array[[300]] of bits(N)
+begin return all; end;
 func Outer() => bits(8)
-begin let N = 8; var all: array[[300]] of bits(N); all[[299]] = Ones{8}; return Inner{N}(Zeros{N}, all)[[299]]; end;
+begin let N = 8; var all: array[[300]] of bits(N); all[[299]] = Ones{8};
+return Inner{N}(Zeros{N}, all)[[299]]; end;
 """
 ITEM = {
     "kind": "Fancy",

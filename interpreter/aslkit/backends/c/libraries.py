@@ -25,7 +25,7 @@ _BATCH = 80_000
 """Characters of ASL. An edit recompiles about this much."""
 _COLD_BATCH = 8_000
 _HOMES_KEPT = 4
-_SECONDS_PER_CHARACTER = 5e-5
+_SECONDS_PER_CHARACTER = 2e-5
 _SECONDS_PER_LIBRARY = 0.3
 
 Finder = Callable[[str], NativeRoutine]
