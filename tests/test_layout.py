@@ -20,7 +20,7 @@ STAGES = {
     "values": "",
     "check": "syntax values",
     "ir": "values",
-    "passes": "ir",
+    "passes": "ir values",
     "lower": "check ir passes values",
     # Back ends are handed `build`'s routines, and `build` runs constants on one of them.
     "backends": "build ir passes values",
