@@ -55,6 +55,7 @@ MAY_IMPORT = {
     "suite": "impact loading project results workers",
     "coverage": "impact loading project results suite workers",
     "mutation": "coverage impact loading project results suite workers",
+    "prove": "coverage introspection loading mutation project run_options suite workers",
     "trace": "isa loading project results",
     "report": "isa project results trace workers",
     "gemm": "numerics project run_options workers",
@@ -67,8 +68,8 @@ MAY_IMPORT = {
     "shell": """console debugger evaluation introspection isa loading numerics project suite tiles
         workers""",
     "editor": "loading project results suite trace workers",
-    "cli": """console coverage editor evaluation gemm impact loading mutation project report results
-        run_options shell sim suite trace workers""",
+    "cli": """console coverage editor evaluation gemm impact loading mutation project prove report
+        results run_options shell sim suite trace workers""",
 }
 """Every part of the tools, from the bottom up, and what it may import besides `BASE`."""
 

@@ -31,6 +31,7 @@ from aslkit.stdlib import library_path
 if TYPE_CHECKING:
     from aslkit.analysis import Analyser, Analysis, Occurrence, whole_declarations
     from aslkit.backends.c.standalone import standalone
+    from aslkit.backends.smt import runs, solver, terms, unknowns
     from aslkit.build.environment import Checked, Environment
     from aslkit.check import typed
     from aslkit.check.describe import show_size, show_type
@@ -46,10 +47,12 @@ if TYPE_CHECKING:
         Type,
     )
     from aslkit.ir.nodes import Site
+    from aslkit.ir.printer import printed
     from aslkit.machine import Machine
     from aslkit.run import foreign, inputs
     from aslkit.run.decisions import explain_write
     from aslkit.run.engine import Engine, State
+    from aslkit.run.formulas import Formulas, Inputs
     from aslkit.run.monitors import Observer, UndefinedUse
     from aslkit.run.session import Session, Snapshot
     from aslkit.run.stack import Activation, describe_stack
@@ -68,14 +71,17 @@ else:
     _LAZY = {
         "analysis": "Analyser Analysis Occurrence whole_declarations",
         "backends.c.standalone": "standalone",
+        "backends.smt": "runs solver terms unknowns",
         "check": "typed",
         "check.describe": "show_size show_type",
         "check.names": "Symbol Use",
         "check.types": """NOTHING BitsType EnumerationType IntegerType NamedType StructuredType
             TupleType Type""",
+        "ir.printer": "printed",
         "run": "foreign inputs",
         "run.decisions": "explain_write",
         "run.engine": "Engine State",
+        "run.formulas": "Formulas Inputs",
         "run.monitors": "Observer UndefinedUse",
         "run.session": "Session Snapshot",
         "run.stack": "Activation describe_stack",
@@ -139,6 +145,10 @@ class Declaration(NamedTuple):
         with building():
             parsed = next(self.layer.context.parser.declarations(self.text))
         return members(parsed.declaration)[self.member.position]
+
+    def signature(self) -> typed.Signature:
+        with building():
+            return self.layer.environment.signature(self.number)
 
     def checked(self) -> Checked:
         with building():

@@ -31,6 +31,7 @@ FILES = {
     "experiment.asl": program("assert Decode() == 7;"),
     "faster-cube.asl": "constant Faster = TRUE;\n",
     "tiles.asl": "TileAllocate(0, TileDataType_S8, TileLayout_CUBE_M16, 2, 2);\n",
+    "properties.asl": "func PropertyOrder(n: integer) => boolean begin return n < n + 1; end;",
     "walk.txt": "1 + 1\n",
     "right.csv": "3,4\n",
     "A.csv": "1,2\n3,4\n",

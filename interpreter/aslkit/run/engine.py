@@ -77,6 +77,8 @@ class Engine:
         """What a piece of input, or a question about types, last gave."""
         self.forms: dict[object, Callable[..., Any]] = {}
         """Prepared questions about the types of signatures."""
+        self.choices: list[Any] = []
+        """What the next uses of `ARBITRARY` give, on the Python back end. None leaves one free."""
         self._notes_calls = notes_calls
         self._bound: dict[str, Callable[..., Any]] = {}
         self._uninitialised: list[str] = []
@@ -240,7 +242,7 @@ class Engine:
             **self.monitors.services(),
             "write": lambda text: (self.output or sys.stdout).write(text),
             "write_debug": lambda text: sys.stderr.write(text),
-            "arbitrary": partial(arbitrary, self._random),
+            "arbitrary": partial(_chosen, self.choices, self._random),
             "answer": lambda *data: setattr(self, "answer", data),
         }
         store = self.program._layer.context.cache
@@ -310,6 +312,11 @@ class Engine:
         taps = tuple([tap for tap in options.taps if tap[0] == symbol])
         covers = options.covers and is_of_model
         return attrs.evolve(options, covers=covers, watched=watched, taps=taps)
+
+
+def _chosen(choices: list[Any], random: Random | None, *request: Any) -> Any:
+    given = choices.pop(0) if choices else None
+    return arbitrary(random, *request) if given is None else given
 
 
 def _globals_of(top: Layer, above: Layer | None = None) -> list[str]:

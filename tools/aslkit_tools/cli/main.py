@@ -30,6 +30,8 @@ COMMANDS = {
     "repl": "Explore a specification interactively",
     "coverage": "Measure what the tests execute",
     "mutate": "Measure which faults the tests would notice",
+    "prove": "Prove properties that are written in ASL",
+    "generate": "Write tests for what the suite misses",
     "impact": "Show what an edit can affect",
     "trace": "Check links, and write the release evidence",
     "verify": "Check that evidence is about exactly these files",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from argparse import Namespace, _ActionsContainer
+from argparse import ArgumentParser, Namespace, _ActionsContainer
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -44,6 +44,28 @@ def add_changed(parser: _ActionsContainer, verb: str) -> None:
 def add_threshold(parser: _ActionsContainer, of_what: str) -> None:
     explanation = f"exit 1 if less than PERCENT {of_what}"
     parser.add_argument("--fail-under", type=flags.percent, metavar="PERCENT", help=explanation)
+
+
+def add_solving(parser: ArgumentParser) -> None:
+    """Gives the fields of `Limits` and of `WorkerOptions`."""
+    from aslkit_tools.prove.verdicts import DEFAULT_SECONDS, DEFAULT_UNROLL
+
+    group = parser.add_argument_group("solving")
+    group.add_argument(
+        "--timeout",
+        type=flags.seconds,
+        default=DEFAULT_SECONDS,
+        metavar="SECONDS",
+        help="the time that each question may take (default: %(default)g)",
+    )
+    group.add_argument(
+        "--unroll",
+        type=flags.positive,
+        default=DEFAULT_UNROLL,
+        metavar="N",
+        help="how far to follow a loop or a recursion of unknown length (default: %(default)s)",
+    )
+    add(group, "jobs", "max-memory", "scheduler")
 
 
 def model_request(args: Namespace) -> ModelRequest:

@@ -57,7 +57,7 @@ class Campaign:
         self._initialisers = Initialisers(measurement)
         self._kills: dict[Declaration, Counter[str]] = defaultdict(Counter)
         self._tests_at = cache(self._find_tests_at)
-        self.trials = Trials(measurement, executor, journal, cache(self._mutant))
+        self.trials = Trials(measurement, executor, journal, cache(self.mutant))
 
     def judge(
         self, units: Sequence[Unit], is_wanted: Callable[[Candidate], bool], sample: Sample | None
@@ -166,7 +166,7 @@ class Campaign:
     def _bystanders(self, candidate: Candidate) -> list[str]:
         return self._initialisers.bystanders(candidate.name, candidate.function is not None)
 
-    def _mutant(self, candidate: Candidate) -> Mutant:
+    def mutant(self, candidate: Candidate) -> Mutant:
         return candidate.mutant(
             is_evaluated_early=self._initialisers.is_checked_with(candidate.name)
         )

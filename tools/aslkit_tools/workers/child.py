@@ -58,6 +58,9 @@ class Child:
             self._send(("call", 0, unsent, job.sources, job.function))
             return
         number = self._models[job.model]
+        if job.task:
+            self._send(("task", number, unsent, job.sources, job.task))
+            return
         self._send(("job", number, unsent, job.sources, job.check_only, job.probes, job.mutant))
 
     def is_alive(self) -> bool:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 import attrs
 
-from aslkit import Diagnostic, Source
+from aslkit import Diagnostic, Program, Source
 from aslkit.inspection import Condition, Frame
 from aslkit_tools.errors import CommandError
 from aslkit_tools.run_options import RunOptions
@@ -19,6 +19,9 @@ if TYPE_CHECKING:
     from aslkit.inspection import UndefinedUse
 
 UNLIMITED_STEPS = sys.maxsize
+
+Task = Callable[[Program, list[Source], RunOptions], object]
+"""It gets a job's model and sources."""
 
 
 class SourceRef(NamedTuple):
@@ -97,6 +100,8 @@ class Job:
     probes: Probes = NO_PROBES
     mutant: Mutant | None = None
     """One that is not well typed gives an error whose first code is `Cause.MODEL`."""
+    task: Task | None = None
+    """Do this instead, and give what it returns as the outcome's `value`. It must pickle."""
 
 
 class Call(NamedTuple):
@@ -162,7 +167,7 @@ class Outcome:
     """For the symbol of each subprogram of the model that ran: 1 for each slot that it reached."""
     undefined_uses: tuple[UndefinedUse, ...] = ()
     value: Any = None
-    """What a `Call` returned, or the exit status of a process that crashed."""
+    """What a `Call` or a task returned, or the exit status of a process that crashed."""
 
     @classmethod
     def because(cls, cause: Cause, message: str, stack: tuple[Frame, ...] = ()) -> Outcome:

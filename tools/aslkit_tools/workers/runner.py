@@ -29,6 +29,7 @@ from aslkit_tools.workers.jobs import (
     Outcome,
     Probes,
     Status,
+    Task,
 )
 
 _MUTANTS_KEPT = 4
@@ -42,7 +43,7 @@ class Runner:
         self._options = options
         self._engines: dict[tuple[Options, bool], Engine] = {}
         self._running: Engine | None = None
-        self._mutated = lru_cache(_MUTANTS_KEPT)(partial(_mutated, model))
+        self._mutated = lru_cache(_MUTANTS_KEPT)(partial(mutated, model))
 
     def run(
         self,
@@ -80,6 +81,9 @@ class Runner:
             if verdict.status is Status.PASSED
             else tuple(self._faults(engine, started)),
         )
+
+    def perform(self, task: Task, sources: list[Source]) -> object:
+        return task(self._model, sources, self._options)
 
     def stack(self) -> tuple[Frame, ...]:
         """For another thread: where the test is."""
@@ -169,7 +173,7 @@ def describe_result(result: int) -> str:
     return f"`main` returned {shown}, not 0"
 
 
-def _mutated(model: Program, mutant: Mutant) -> Program:
+def mutated(model: Program, mutant: Mutant) -> Program:
     """Raises `StaticError` if the result is not well typed."""
     subprogram = inspection.declaration_of(model, mutant.symbol) if mutant.symbol else None
     # Under another profile, the symbol may be that of a patch.

@@ -2,6 +2,7 @@
 
     ("model", number, texts, sources, patches, options)          answered by ("ready",)
     ("job", model's number, texts, sources, check only, probes, mutant)    by ("outcome", outcome)
+    ("task", model's number, texts, sources, task)                         by ("outcome", outcome)
     ("call", 0, texts, sources, function)                                  by ("outcome", outcome)
 
 `texts` holds only what the worker has not been sent before. A worker whose input closes answers

@@ -93,6 +93,9 @@ class _Server:
             return ("ready",)
         if kind == "call":
             return ("outcome", Outcome(Status.PASSED, value=options[0](sources)))
+        if kind == "task":
+            value = self._runners[number].perform(options[0], sources)
+            return ("outcome", Outcome(Status.PASSED, value=value))
         outcome = self._runners[number].run(sources, cast(TextIO, self._output), *options)
         output, self._output = self._output.text(), Capture()
         return ("outcome", attrs.evolve(outcome, output=output))

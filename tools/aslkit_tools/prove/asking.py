@@ -1,0 +1,91 @@
+"""Has questions answered by workers, and keeps the answers in the cache."""
+
+from __future__ import annotations
+
+import pickle
+from collections.abc import Sequence
+from importlib import metadata
+from pathlib import Path
+
+import attrs
+
+from aslkit import Program, Source, inspection
+from aslkit.inspection import Location, digest, fingerprint_of_code
+from aslkit_tools.errors import CommandError
+from aslkit_tools.loading import Listener
+from aslkit_tools.prove.verdicts import Limits, Status, Verdict
+from aslkit_tools.run_options import RunOptions
+from aslkit_tools.workers.jobs import Cause, Executor, Job, ModelRef, Outcome, Texts
+
+_KIND = "verdicts"
+_SPARE_SECONDS = 60
+"""Beyond the solver's own limit, for loading a model and for running examples."""
+
+
+@attrs.frozen
+class Question:
+    """A task for a worker. Only there is the solver imported."""
+
+    symbol: str
+    location: Location
+    limits: Limits
+
+    def __call__(self, model: Program, sources: list[Source], options: RunOptions) -> Verdict:
+        raise NotImplementedError
+
+
+def solver_version() -> str:
+    try:
+        return metadata.version("z3-solver")
+    except metadata.PackageNotFoundError:
+        raise CommandError("this needs Z3: install aslkit with its `prove` extra") from None
+
+
+@attrs.frozen
+class Asker:
+    executor: Executor
+    listener: Listener
+    model: Program
+    options: RunOptions
+
+    def reference(self, texts: Texts) -> ModelRef:
+        recipe = inspection.recipe(self.model)
+        options = attrs.evolve(self.options, config=recipe.config)
+        return ModelRef(texts.add(recipe.sources), texts.add(recipe.patches), options)
+
+    def ask(
+        self, label: str, questions: Sequence[Question], sources: Sequence[Source] = ()
+    ) -> list[Verdict]:
+        """In the order of the questions, each of which gets the sources."""
+        texts, cache = Texts(), inspection.context(self.model).cache
+        model = self.reference(texts)
+        refs, code = texts.add(sources), fingerprint_of_code(Path(__file__).parents[1])
+        common = digest(code, solver_version(), repr(model), repr(refs))
+        keys = [digest(common, repr(question)) for question in questions]
+        stored = {key: cache.get(_KIND, key) for key in keys}
+        verdicts = {key: pickle.loads(data) for key, data in stored.items() if data}
+        jobs = {
+            key: Job(key, model, refs, 2 * it.limits.timeout + _SPARE_SECONDS, task=it)
+            for key, it in zip(keys, questions, strict=True)
+            if key not in verdicts
+        }
+        with self.listener.working(label, len(jobs)) as meter:
+            for job, outcome in self.executor.run(jobs.values(), texts):
+                assert isinstance(job.task, Question)
+                verdict = verdicts[job.id] = _verdict(job.task, outcome)
+                if verdict.status is not Status.UNKNOWN:  # That may be due to a busy machine.
+                    cache.put(_KIND, job.id, pickle.dumps(verdict))
+                meter.done += 1
+        return [verdicts[key] for key in keys]
+
+
+def _verdict(question: Question, outcome: Outcome) -> Verdict:
+    if isinstance(outcome.value, Verdict):
+        return outcome.value
+    cause = outcome.diagnostics[0]
+    reasons: dict[str, str] = {
+        Cause.TIMEOUT: "the time ran out",
+        Cause.MEMORY: "the memory ran out (--max-memory)",
+        Cause.CRASH: "the solver's process died, perhaps for lack of memory (--max-memory)",
+    }
+    return Verdict(Status.UNKNOWN, reasons.get(cause.code, cause.message), question.location)

@@ -1,0 +1,129 @@
+"""Writes the solver's choices as ASL, and runs that on the ordinary back end."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
+
+import attrs
+
+from aslkit import DynamicError, Program, Source, inspection
+from aslkit.inspection import NOTHING, Change, Code, Form, Options, Session, Value, changes, typed
+from aslkit_tools.introspection.literals import AGGREGATES, literal
+from aslkit_tools.prove.verdicts import Example, Observed
+from aslkit_tools.run_options import RunOptions
+
+_MOST_STEPS = 3_000_000
+
+
+class TooLongError(Exception):
+    """An example ran out of steps, so what it does is not known."""
+
+
+def call_of(
+    signature: typed.Signature,
+    forms: Sequence[Form],
+    arguments: Mapping[str, Value],
+    state: Mapping[str, Value],
+) -> Example:
+    """`forms` are those of the arguments, and `arguments` holds the parameters too."""
+    words, declarations = [], []
+    for (name, type_), form in zip(signature.arguments, forms, strict=True):
+        if form[0] in AGGREGATES:
+            is_written = not signature.parameters
+            written = inspection.show_type(type_) if is_written else inspection.show_form(form)
+            parts = {path: it for path, it in arguments.items() if _root(path) == name}
+            declarations += [f"var {name}: {written};", *assignments(parts)]
+        words.append(name if form[0] in AGGREGATES else literal(arguments[name]))
+    parameters = ", ".join(literal(arguments[name]) for name, _ in signature.parameters)
+    callee = signature.name + (f"{{{parameters}}}" if parameters else "")
+    assigned = f" = {words.pop(0)}" if signature.kind == "setter" else ""
+    call = f"{callee}({', '.join(words)}){assigned}"
+    return Example(arguments, state, tuple(declarations), call, signature.result is not NOTHING)
+
+
+def assignments(values: Mapping[str, Value]) -> list[str]:
+    return [f"{path} = {literal(value)};" for path, value in values.items()]
+
+
+def preparation(example: Example) -> list[str]:
+    """The statements that come before the call."""
+    return [*assignments(example.state), *example.declarations]
+
+
+def code_of(example: Example) -> str:
+    """For `aslkit eval`."""
+    return " ".join([*preparation(example), example.call + ("" if example.has_result else ";")])
+
+
+def observe(program: Program, options: RunOptions, example: Example, covers: bool) -> Observed:
+    """Raises `TooLongError`, and `StaticError` if ASL cannot say what the solver chose."""
+    options = attrs.evolve(options, seed=example.seed, backend="python")
+    session, start = _session(program, options, covers)
+    session.restore(start)
+    engine, failure, result = session.engine, None, None
+    # A global may belong to only one of two revisions.
+    own = {path: it for path, it in example.state.items() if _root(path) in start.state.values}
+    session.execute(Source("<example>", "\n".join([*assignments(own), *example.declarations])))
+    before, engine.output = session.snapshot(), (printed := io.StringIO())
+    engine.take_coverage()
+    engine.choices[:] = [None if it.form[0] in AGGREGATES else it.raw for it in example.choices]
+    try:
+        ending = "" if example.has_result else ";"
+        result = session.execute(Source("<example>", example.call + ending))
+    except DynamicError as error:
+        failure = error.diagnostics[0]
+        if failure.code in (Code.DE_STEPS, Code.DE_LIM):
+            raise TooLongError from None
+    hits = engine.take_coverage()
+    changed = tuple(session.changes_since(before, with_locals=False))
+    return Observed(failure, result, changed, printed.getvalue(), hits)
+
+
+@lru_cache(4)
+def _session(
+    program: Program, options: RunOptions, covers: bool
+) -> tuple[Session, inspection.Snapshot]:
+    variant = Options(counts_steps=True, covers=covers)
+    session = Session(options.engine(program, variant, io.StringIO()))
+    session.engine.step_budget = _MOST_STEPS
+    return session, session.snapshot()
+
+
+def differences(one: Observed, other: Observed, name: str) -> Iterator[Change]:
+    """In the result, which is given the name, and in the state."""
+    if one.result and other.result:
+        yield from changes(name, one.result.raw, other.result.raw, one.result.form)
+    first, second = ({it.path: it for it in each.changes} for each in (one, other))
+    for path, either in {**first, **second}.items():
+        a, b = (each[path].after if path in each else either.before for each in (first, second))
+        if a.raw != b.raw:
+            yield Change(path, a, b)
+
+
+def are_different(one: Observed, other: Observed) -> bool:
+    """Nothing is left of a run that fails but the kind of its error, unless that is a throw."""
+    a, b = one.failure, other.failure
+    if (a and a.code) != (b and b.code):
+        return True
+    if a and b and (a.code != Code.DE_UE or a.message != b.message):
+        return a.code == Code.DE_UE
+    return one.printed != other.printed or any(differences(one, other, ""))
+
+
+def with_least_state(example: Example, still_shows: Callable[[Example], bool]) -> Example:
+    """Without the changes to the initial state that make no difference."""
+    pending = [list(example.state)]
+    while pending:
+        paths = pending.pop()
+        rest = {path: value for path, value in example.state.items() if path not in paths}
+        if paths and still_shows(smaller := attrs.evolve(example, state=rest)):
+            example = smaller
+        elif half := len(paths) // 2:
+            pending += [paths[:half], paths[half:]]
+    return example
+
+
+def _root(path: str) -> str:
+    return path.partition(".")[0].partition("[")[0]

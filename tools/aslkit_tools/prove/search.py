@@ -1,0 +1,254 @@
+"""Decides a claim about the calls of one subprogram, in one program or in two."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import chain, product
+from math import prod
+from typing import Any
+
+import attrs
+
+from aslkit import AslError, Program, inspection
+from aslkit.inspection import (
+    Form,
+    Formulas,
+    Inputs,
+    IntegerType,
+    Location,
+    Options,
+    Value,
+    runs,
+    solver,
+    terms,
+    unknowns,
+)
+from aslkit_tools.introspection.literals import AGGREGATES
+from aslkit_tools.prove import examples
+from aslkit_tools.prove.verdicts import Example, Limits, Observed, Status, Verdict
+from aslkit_tools.run_options import RunOptions
+
+_MOST_CASES = 1 << 16
+_SAMPLE_WIDTHS = (8, 32, 64, 1)
+_SEEDS = 8
+
+
+class Claim:
+    """What must hold of the runs, of which there is one for each program."""
+
+    variant = Options()
+    """Of the subprogram itself, and not of those that it calls."""
+
+    def counters(self, made: Sequence[runs.Run]) -> Iterator[terms.Truth]:
+        """Together they say when it does not hold. An example of an earlier one is preferred."""
+        raise NotImplementedError
+
+    def is_refuted_by(self, observed: Sequence[Observed]) -> bool:
+        raise NotImplementedError
+
+
+class Search:
+    def __init__(
+        self, claim: Claim, programs: Sequence[Program], symbol: str, options: RunOptions
+    ) -> None:
+        self.called: set[str] = set()
+        self._claim, self._programs, self._symbol, self._options = claim, programs, symbol, options
+        declarations = [inspection.declaration_of(program, symbol) for program in programs]
+        self._declarations = [declaration for declaration in declarations if declaration]
+        self._signatures = [declaration.signature() for declaration in self._declarations]
+
+    def decide(self, limits: Limits) -> Verdict:
+        inputs, verdict = (
+            Inputs(solver.Solver(limits.timeout), limits.unroll),
+            Verdict(Status.PROVED),
+        )
+        try:
+            for parameters in self._parameters({}, inputs):
+                verdict = _worst([verdict, self._by_any_means(inputs, parameters)])
+                if verdict.status is Status.REFUTED:
+                    break
+        except (terms.UnsupportedError, solver.UndecidedError) as error:
+            return _worst([verdict, self._unknown(error, inputs.stack)])
+        return verdict
+
+    def _by_any_means(self, whole: Inputs, parameters: Mapping[str, int]) -> Verdict:
+        """With integers as bits, then as numbers, then with each value of the arguments in turn."""
+
+        def attempt(share: float, arguments: Iterable[Any]) -> Verdict:
+            inputs = Inputs(solver.Solver(whole.solver.time_left() * share), whole.unroll)
+            return self._attempt(inputs, parameters, forms, arguments)
+
+        forms = self._forms(parameters, whole)
+        cases = _cases(forms) if forms else None
+        has_ranges = any(form[0] == "integer" and form[1] for form in forms)
+        first = found = attempt(0.1 if cases or has_ranges else 1, map(unknowns.unknown, forms))
+        if found.status is Status.UNKNOWN and has_ranges:
+            found = attempt(0.2, map(unknowns.unknown_in_arithmetic, forms))
+        if found.status is not Status.UNKNOWN:
+            return found
+        if cases:
+            return _worst(attempt(1, case) for case in product(*cases))
+        is_cut_short = has_ranges and first.reason == solver.OUT_OF_TIME
+        return attempt(1, map(unknowns.unknown, forms)) if is_cut_short else first
+
+    def _parameters(self, given: Mapping[str, int], inputs: Inputs) -> Iterator[Mapping[str, int]]:
+        """Widths decide the sizes of terms, so each has a formula of its own."""
+        if len(given) == len(self._signatures[0].parameters):
+            yield given
+            return
+        name, type_ = self._signatures[0].parameters[len(given)]
+        is_free = isinstance(type_, IntegerType) and type_.is_parameter
+        cases = (
+            None if is_free else _cases(Formulas(self._programs[0], inputs).forms([type_], given))
+        )
+        for value in cases[0] if cases else _SAMPLE_WIDTHS if is_free else ():
+            yield from self._parameters({**given, name: value}, inputs)
+        if not cases:
+            raise terms.UnsupportedError(f"every value of the parameter `{name}`")
+
+    def _forms(self, parameters: Mapping[str, int], inputs: Inputs) -> Sequence[Form]:
+        """Of the arguments."""
+        found = set()
+        for program, signature in zip(self._programs, self._signatures, strict=True):
+            if [name for name, _ in signature.parameters] != list(parameters):
+                raise terms.UnsupportedError("a change of its parameters")
+            types = [type_ for _, type_ in signature.parameters + signature.arguments]
+            found.add(Formulas(program, inputs).forms([*types, signature.result], parameters))
+        if len(found) > 1:
+            raise terms.UnsupportedError("a change in the types of its signature")
+        return found.pop()[len(parameters) : -1]
+
+    def _attempt(
+        self,
+        inputs: Inputs,
+        parameters: Mapping[str, int],
+        forms: Sequence[Form],
+        values: Iterable[Any],
+    ) -> Verdict:
+        worlds = [Formulas(program, inputs) for program in self._programs]
+        try:
+            arguments = list(values)
+            given, variant = [*parameters.values(), *arguments], self._claim.variant
+            made = [world.run(world.function(self._symbol, variant), given) for world in worlds]
+            self.called.update(*(world.called for world in worlds))
+            _require_same_globals(worlds, made)
+            doubt = None
+            for counter in self._claim.counters(made):
+                if (model := inputs.solver.example(counter)) is not None:
+                    example = self._example(model, inputs, parameters, forms, arguments)
+                    if (
+                        found := self._replayed(example, model, inputs, made)
+                    ).status is Status.REFUTED:
+                        return found
+                    doubt = doubt or found
+            for program, run in zip(self._programs, made, strict=True):
+                if (model := inputs.solver.example(run.is_lost)) is not None:
+                    stop = run.first_stop(model)
+                    assert stop
+                    return Verdict(Status.UNKNOWN, stop.reason, self._place(stop.stack, program))
+        except (terms.UnsupportedError, solver.UndecidedError) as error:
+            return self._unknown(error, inputs.stack)
+        return doubt or Verdict(Status.PROVED)
+
+    def _example(
+        self,
+        model: unknowns.Model,
+        inputs: Inputs,
+        parameters: Mapping[str, int],
+        forms: Sequence[Form],
+        arguments: Sequence[Any],
+    ) -> Example:
+        def scalars(named: Mapping[str, tuple[Any, Form]]) -> dict[str, Value]:
+            found = (unknowns.scalars(model, name, *each) for name, each in named.items())
+            return {path: Value(raw, form) for path, raw, form in chain(*found)}
+
+        signature = self._signatures[-1]
+        named: dict[str, Any] = {name: (it, ("integer", None)) for name, it in parameters.items()}
+        for (name, _), argument, form in zip(signature.arguments, arguments, forms, strict=True):
+            named[name] = argument, form
+        return examples.call_of(signature, forms, scalars(named), scalars(inputs.globals))
+
+    def _replayed(
+        self, example: Example, model: unknowns.Model, inputs: Inputs, made: Sequence[runs.Run]
+    ) -> Verdict:
+        """Only the ordinary back end's word refutes a claim."""
+
+        def observed(example: Example) -> tuple[Observed, ...]:
+            options, covers = self._options, self._claim.variant.covers
+            return tuple(examples.observe(it, options, example, covers) for it in self._programs)
+
+        def shows(example: Example) -> bool:
+            with suppress(examples.TooLongError):
+                seen = observed(example)
+                return self._claim.is_refuted_by(seen) and not (returns and seen[0].failure)
+            return False
+
+        returns = unknowns.chosen(model, made[0].returns())
+        candidates, chooses = [example], bool(inputs.choices)
+        if chooses:
+            candidates += [attrs.evolve(example, seed=seed) for seed in range(_SEEDS)]
+        if chooses and len(made) == 1:
+            taken = [each for each in made[0].choices if unknowns.chosen(model, each.when)]
+            choices = [
+                Value(None if form[0] in AGGREGATES else unknowns.chosen(model, it), form)
+                for _, it, form in taken
+            ]
+            candidates.append(attrs.evolve(example, choices=tuple(choices)))
+        try:
+            if shown := next(filter(shows, candidates), None):
+                shown = examples.with_least_state(shown, shows)
+                return Verdict(Status.REFUTED, example=shown, observed=observed(shown))
+            reason = "the solver's example, `{}`, does not show it when it is run"
+            reason += ", and may need other values of ARBITRARY" if chooses else ""
+        except AslError:
+            reason = "the solver's example, `{}`, cannot be run"
+        return Verdict(Status.UNKNOWN, reason.format(example.call), self._place(()))
+
+    def _unknown(self, error: Exception, stack: runs.Stack) -> Verdict:
+        prefix = "cannot follow " if isinstance(error, terms.UnsupportedError) else ""
+        return Verdict(Status.UNKNOWN, f"{prefix}{error}", self._place(stack))
+
+    def _place(self, stack: runs.Stack, program: Program | None = None) -> Location:
+        """The innermost outside the library. Without `program`, spans may be either's."""
+        is_sure = program or len(self._programs) == 1
+        for symbol, span in stack:
+            declaration = inspection.declaration_of(program or self._programs[-1], symbol)
+            if declaration and not declaration.layer.is_library:
+                return declaration.locate(span if is_sure else None)
+        return self._declarations[-1].locate()
+
+
+def _require_same_globals(worlds: Sequence[Formulas], made: Sequence[runs.Run]) -> None:
+    written = {name for run in made for ending in run.endings for name in ending.written}
+    for name in sorted(written) if len(worlds) > 1 else ():
+        if len({world.form_of(name) for world in worlds}) > 1:
+            raise terms.UnsupportedError(f"a change in the declaration of `{name}`")
+
+
+def _cases(forms: Sequence[Form]) -> list[Sequence[Any]] | None:
+    """The values of each, unless they are too many."""
+    cases: list[Sequence[Any]] = []
+    for form in forms:
+        match form:
+            case ("boolean",):
+                cases.append((False, True))
+            case ("enumeration", labels):
+                cases.append(list(map(terms.Name, labels)))
+            case ("bits", width) if 0 <= width < _MOST_CASES.bit_length():
+                cases.append(range(1 << width))
+            case ("integer", tuple(ranges)) if all(b - a < _MOST_CASES for a, b in ranges):
+                cases.append(sorted({n for low, high in ranges for n in range(low, high + 1)}))
+            case _:
+                return None
+    return cases if 0 < prod(map(len, cases)) <= _MOST_CASES else None
+
+
+def _worst(verdicts: Iterable[Verdict]) -> Verdict:
+    """The first that is refuted, or else the first that is unknown."""
+    worst = Verdict(Status.PROVED)
+    for verdict in verdicts:
+        if verdict.status is Status.REFUTED:
+            return verdict
+        worst = verdict if worst.status is Status.PROVED else worst
+    return worst
