@@ -60,6 +60,7 @@ MAY_IMPORT = {
     "report": "isa project results trace workers",
     "gemm": "numerics project run_options workers",
     "sim": "introspection isa loading project results run_options workers",
+    "export": "loading project sim",
     "console": "evaluation introspection loading project results run_options suite workers",
     "api": "console loading project tiles",
     "tiles.kernels": "api introspection numerics project tiles",
@@ -68,8 +69,8 @@ MAY_IMPORT = {
     "shell": """console debugger evaluation introspection isa loading numerics project suite tiles
         workers""",
     "editor": "loading project results suite trace workers",
-    "cli": """console coverage editor evaluation gemm impact loading mutation project prove report
-        results run_options shell sim suite trace workers""",
+    "cli": """console coverage editor evaluation export gemm impact isa loading mutation project
+        prove report results run_options shell sim suite trace workers""",
 }
 """Every part of the tools, from the bottom up, and what it may import besides `BASE`."""
 

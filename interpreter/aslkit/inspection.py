@@ -8,7 +8,7 @@ command waits for a part that it does not need.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 import attrs
@@ -30,7 +30,7 @@ from aslkit.stdlib import library_path
 
 if TYPE_CHECKING:
     from aslkit.analysis import Analyser, Analysis, Occurrence, whole_declarations
-    from aslkit.backends.c.standalone import standalone
+    from aslkit.backends.c.standalone import c_string
     from aslkit.backends.smt import runs, solver, terms, unknowns
     from aslkit.build.environment import Checked, Environment
     from aslkit.check import typed
@@ -70,7 +70,7 @@ if TYPE_CHECKING:
 else:
     _LAZY = {
         "analysis": "Analyser Analysis Occurrence whole_declarations",
-        "backends.c.standalone": "standalone",
+        "backends.c.standalone": "c_string",
         "backends.smt": "runs solver terms unknowns",
         "check": "typed",
         "check.describe": "show_size show_type",
@@ -204,6 +204,19 @@ def summaries(program: Program, sources: list[Source]) -> list[Summary]:
             ]
         finally:
             context(program).trees.clear()
+
+
+def standalone(
+    program: Program,
+    entries: Mapping[str, str],
+    hooks: Mapping[str, str],
+    options: Options = STANDARD,
+) -> dict[str, str]:
+    """C files that run without Python: see `backends.c.standalone.files`."""
+    from aslkit.backends.c.standalone import files
+    from aslkit.run.engine import Engine
+
+    return files(program._layer, Engine(program, options=options)._find, entries, hooks)
 
 
 def with_body(program: Program, subprogram: Declaration, text: str) -> Program:

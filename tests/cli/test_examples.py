@@ -32,6 +32,7 @@ FILES = {
     "faster-cube.asl": "constant Faster = TRUE;\n",
     "tiles.asl": "TileAllocate(0, TileDataType_S8, TileLayout_CUBE_M16, 2, 2);\n",
     "properties.asl": "func PropertyOrder(n: integer) => boolean begin return n < n + 1; end;",
+    "loop.s": ".org 0x80000000\nloop: ADDI rd=a0 rs1=a0 imm=1\nJAL offset=loop\n",
     "walk.txt": "1 + 1\n",
     "right.csv": "3,4\n",
     "A.csv": "1,2\n3,4\n",
@@ -56,6 +57,8 @@ MAKERS = {
     "shard-1.json": "test --shard 1/2 --json shard-1.json",
     "shard-2.json": "test --shard 2/2 --json shard-2.json",
     "coverage.json": "coverage --json coverage.json",
+    "loop.elf": "asm --spec aslkit:riscv loop.s --out loop.elf",
+    "loop.bin": "asm --spec aslkit:riscv loop.s --out loop.bin",
     "mutation.json": "mutate --json mutation.json",
     "release-1.2/evidence": "trace --out release-1.2/evidence",
 }
@@ -176,7 +179,7 @@ def test_a_page_of_the_manual_shows_real_output(page, tmp_path):
     folder.root.mkdir()
     if "`aslkit init my-isa`" in text:
         commit(starter(folder.root))
-    for source, name in re.findall(r"```asl\n(// (\S+\.asl)\n.*?)```", text, re.DOTALL):
+    for source, name in re.findall(r"```as[lm]\n(// (\S+\.(?:asl|s))\n.*?)```", text, re.DOTALL):
         folder.write(name, source)
     path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
     typed = re.compile(r"^asl> (.*\n)", re.MULTILINE)

@@ -47,14 +47,15 @@ def test_any_bytes_with_labels_anywhere(notation):
     chance = random.Random(1)
     segments = [(0x100, chance.randbytes(3001) + bytes(43)), (1 << 40, chance.randbytes(7))]
     symbols = {f"at{n}": 0x100 + n for n in chance.sample(range(4000), 400)} | {"a b": 0x100}
-    listing = "\n".join(Disassembler(notation).listing(segments, symbols))
+    described = [(*segments[0], True), (*segments[1], False)]
+    listing = "\n".join(Disassembler(notation).listing(described, symbols))
     assert "=at" in listing
     assert assemble(Source("a.s", listing), notation).segments == segments
 
 
 def test_an_unknown_instruction_keeps_the_next_in_step(riscv):
     fadd_then_addi = bytes.fromhex("53 75 b5 00  13 05 40 00")
-    lines = Disassembler(riscv).listing([(0, fadd_then_addi)], {})
+    lines = Disassembler(riscv).listing([(0, fadd_then_addi, True)], {})
     assert [line.partition("//")[0].strip() for line in lines] == [
         ".org 0x0",
         ".word 0x00b57553",

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from argparse import ArgumentTypeError
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -34,6 +35,13 @@ def positive(text: str) -> int:
     if not text.isdecimal() or int(text) == 0:
         raise ArgumentTypeError(f"expected a whole number above 0, found {text!r}")
     return int(text)
+
+
+def address(text: str) -> int:
+    with suppress(ValueError):
+        if 0 <= (number := int(text, 0)) < 1 << 64:
+            return number
+    raise ArgumentTypeError(f"expected an address, such as 0x1000, found {text!r}")
 
 
 def seconds(text: str) -> float:

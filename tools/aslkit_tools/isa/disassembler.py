@@ -12,7 +12,8 @@ from aslkit_tools.isa.encodings import Field, Form, Instruction, Role
 from aslkit_tools.isa.expressions import SYMBOL
 from aslkit_tools.isa.notation import Notation
 
-_ZEROS = re.compile(rb"(?:\0{8}){2,}")
+_ZEROS = re.compile(rb"(?:\0{8})+")
+_DATA_ROW = 8
 _COMMENT_COLUMN = 56
 _LARGEST_DECIMAL = 4096
 
@@ -42,31 +43,42 @@ class Disassembler:
         return " ".join([self._spelling(instruction.form), *operands])
 
     def listing(
-        self, segments: Sequence[tuple[int, bytes]], symbols: Mapping[str, int]
+        self, segments: Sequence[tuple[int, bytes, bool]], symbols: Mapping[str, int]
     ) -> Iterator[str]:
-        """Each label starts a new line, so data before it cannot put the code out of step."""
+        """A segment is its address, its bytes, and whether they may be code."""
         labels = {
             address: name
-            for name, address in reversed(list(symbols.items()))
+            for name, address in symbols.items()
             if re.fullmatch(SYMBOL, name, re.ASCII) and name != "."
-            if any(start <= address < start + len(data) for start, data in segments)
+            if any(start <= address < start + len(data) for start, data, _ in segments)
         }
-        for start, data in segments:
-            yield f".org {start:#x}"
-            stops = sorted({*(address - start for address in labels), len(data)})
-            at = 0
-            while at < len(data):
-                address, stop = start + at, stops[bisect_right(stops, at)]
-                if address in labels:
-                    yield f"{labels[address]}:"
-                if zeros := _ZEROS.match(data, at, stop):
-                    size, text, shown = zeros.end() - at, f".zero {zeros.end() - at}", ""
-                else:
-                    size = self._size(data[at : min(stop, at + self._longest // 8)])
-                    bits = int.from_bytes(data[at : at + size], "little")
-                    text, shown = self.text(bits, 8 * size, address, labels), f"{bits:0{2 * size}x}"
-                yield f"    {text:<{_COMMENT_COLUMN}} // {address:08x}  {shown}".rstrip()
-                at += size
+        for start, data, is_code in segments:
+            if data:
+                yield f".org {start:#x}"
+                yield from self._lines(start, data, is_code, labels)
+
+    def _lines(
+        self, start: int, data: bytes, is_code: bool, labels: Mapping[int, str]
+    ) -> Iterator[str]:
+        """Each label starts a new line, so data before it cannot put the code out of step."""
+        stops = sorted({*(address - start for address in labels), len(data)})
+        at = 0
+        while at < len(data):
+            address, stop, shown = start + at, stops[bisect_right(stops, at)], ""
+            if address in labels:
+                yield f"{labels[address]}:"
+            if zeros := _ZEROS.match(data, at, stop):
+                size = zeros.end() - at
+                text = f".zero {size}"
+            elif is_code:
+                size = self._size(data[at : min(stop, at + self._longest // 8)])
+                bits = int.from_bytes(data[at : at + size], "little")
+                text, shown = self.text(bits, 8 * size, address, labels), f"{bits:0{2 * size}x}"
+            else:
+                size = min(stop - at, _DATA_ROW)
+                text = _as_data(data[at : at + size])
+            yield f"    {text:<{_COMMENT_COLUMN}} // {address:08x}  {shown}".rstrip()
+            at += size
 
     def _size(self, data: bytes) -> int:
         """Unknown bits are as long as the form that their lowest bits agree with the furthest."""

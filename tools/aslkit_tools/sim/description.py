@@ -94,6 +94,10 @@ class Description:
         return numbered | named
 
 
+def has_machine(spec: Specification) -> bool:
+    return spec.tree.exists(MACHINE_FILE) or spec.layout.machine_file is not None
+
+
 def describe(spec: Specification, model: Sequence[Source] = ()) -> Description:
     """`model` decides `if_declared`. Raises `CommandError` if there is no description."""
     if spec.tree.exists(MACHINE_FILE):

@@ -38,7 +38,8 @@ end;
 func SimReadsMemory(address_: bits(64), size_: integer)
 begin
     if SimHasDevices && SimIsDevice(address_, size_) then
-        SimPoke(address_, size_, SimDeviceRead(address_, size_, SimPeek(address_, size_)));
+        let held_ = SimPeek(address_, size_);
+        SimPoke(address_, size_, SimDeviceRead(address_, size_ as integer{1..8}, held_));
     end;
     SimRecord(SIM_READ, address_, size_[63:0], SimPeek(address_, size_));
 end;
@@ -47,7 +48,7 @@ func SimWritesMemory(address_: bits(64), size_: integer, value_: bits(64))
 begin
     let data_ = value_ AND LSR(Ones{64}, 64 - 8 * size_);
     if SimHasDevices && SimIsDevice(address_, size_) then
-        SimDeviceWrite(address_, size_, data_);
+        SimDeviceWrite(address_, size_ as integer{1..8}, data_);
     end;
     SimRecord(SIM_WRITE, address_, size_[63:0], data_);
 end;
@@ -204,12 +205,12 @@ begin
 end;
 
 // `held_` is what memory holds.
-impdef func SimDeviceRead(address_: bits(64), size_: integer, held_: bits(64)) => bits(64)
+impdef func SimDeviceRead(address_: bits(64), size_: integer{1..8}, held_: bits(64)) => bits(64)
 begin
     return held_;
 end;
 
-impdef func SimDeviceWrite(address_: bits(64), size_: integer, value_: bits(64))
+impdef func SimDeviceWrite(address_: bits(64), size_: integer{1..8}, value_: bits(64))
 begin
     pass;
 end;

@@ -67,7 +67,7 @@ class Image:
         return sorted(self.labels)
 
 
-def read_image(path: Path, machine: Description, load_address: int | None = None) -> Image:
+def read_image(path: Path, machine: Description | None, load_address: int | None = None) -> Image:
     """A file is raw bytes only if it has a `load_address`. Raises `CommandError`."""
     name, data = str(path), path.read_bytes()
     if not data:
@@ -100,7 +100,7 @@ def _intel_hex(name: str, data: bytes) -> Image:
     return Image(name, entry, tuple(segments))
 
 
-def _elf(name: str, data: bytes, machine: Description) -> Image:
+def _elf(name: str, data: bytes, machine: Description | None) -> Image:
     from elftools.elf.elffile import ELFFile
 
     try:
@@ -109,7 +109,7 @@ def _elf(name: str, data: bytes, machine: Description) -> Image:
             raise CommandError(f"{name} {reason}")
         segments = tuple(map(_segment, file.iter_segments("PT_LOAD")))
         symbols, labels = _symbols(file)
-        release = _release(file, machine.elf_note) if machine.elf_note else None
+        release = _release(file, machine.elf_note) if machine and machine.elf_note else None
     except (CommandError, MemoryError):
         raise
     except Exception as error:  # pyelftools has no one type for a damaged file.
@@ -119,9 +119,9 @@ def _elf(name: str, data: bytes, machine: Description) -> Image:
     return Image(name, file["e_entry"], segments, symbols, labels, release)
 
 
-def _refusal(file: Any, data: bytes, machine: Description) -> str | None:
+def _refusal(file: Any, data: bytes, machine: Description | None) -> str | None:
     (number,) = struct.unpack_from("<H" if file.little_endian else ">H", data, 18)
-    if machine.elf_machine not in (None, number):
+    if machine and machine.elf_machine not in (None, number):
         found = f"{file['e_machine']} ({number})".removeprefix("EM_")
         return f"is for the machine {found}, and this specification's is {machine.elf_machine}"
     if not file.little_endian:

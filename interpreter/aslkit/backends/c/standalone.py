@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import attrs
 
@@ -13,16 +13,13 @@ from aslkit.backends.c import layout, toolchain
 from aslkit.backends.c.routines import ENTRY, NativeRoutine
 from aslkit.backends.c.translation import Translation
 from aslkit.backends.c.unit import Hole, Site, quoted
+from aslkit.backends.protocol import Finder
 from aslkit.build.layer import Layer, initialiser_symbol
-from aslkit.build.routines import Routine
 from aslkit.ir import nodes as ir
 from aslkit.ir.types import NOTHING, Int, Type
-from aslkit.options import STANDARD, BackendError
+from aslkit.options import BackendError
 from aslkit.passes.arbitrary import with_first_values
 from aslkit.values import failures
-
-if TYPE_CHECKING:
-    from aslkit.program import Program
 
 _HOST = Path(__file__).with_name("host")
 _INITIALISE = "initialise"
@@ -44,8 +41,8 @@ _HARMLESS = (*[f"unused-{each}" for each in _UNUSED], "type-limits", "sign-compa
 """Warnings that generated code earns by being uniform."""
 
 
-def standalone(
-    program: Program, entries: Mapping[str, str], hooks: Mapping[str, str]
+def files(
+    layer: Layer, find: Finder, entries: Mapping[str, str], hooks: Mapping[str, str]
 ) -> dict[str, str]:
     """Each file's text, by its name.
 
@@ -53,7 +50,7 @@ def standalone(
     `entries.h` is to number. Their arguments and results must fit 64 bits.
     """
     with limits.deep_recursion():
-        source = _Export(program._layer, list(hooks.values())).source(list(entries.values()))
+        source = _Export(layer, find, list(hooks.values())).source(list(entries.values()))
     numbered = [*enumerate(entries, 1), *enumerate(hooks)]
     constants = "".join(f"    {name} = {number},\n" for number, name in numbered)
     runtime = [toolchain.RUNTIME / name for name in ("asl.h", "numbers.c", "objects.c")]
@@ -76,8 +73,8 @@ class _Routine(NativeRoutine):
 
 
 class _Export:
-    def __init__(self, layer: Layer, hooks: Sequence[str]) -> None:
-        self._layer, self._hooks = layer, hooks
+    def __init__(self, layer: Layer, find: Finder, hooks: Sequence[str]) -> None:
+        self._layer, self._find_routine, self._hooks = layer, find, hooks
         self._routines: dict[str, _Routine] = {}
         self._translation = Translation(self._find, None)
         self._unit = self._translation.unit
@@ -95,6 +92,7 @@ class _Export:
         return "\n".join(
             [
                 '#include "host.h"',
+                "#define library asl_library",
                 *[f'#pragma GCC diagnostic ignored "-W{warning}"' for warning in _HARMLESS],
                 code,
                 "static const SiteFacts facts[] = {",
@@ -106,10 +104,7 @@ class _Export:
 
     def _find(self, symbol: str) -> _Routine:
         if symbol not in self._routines:
-            own = symbol.removeprefix(ENTRY)
-            owner = self._layer.owner(own)
-            assert owner, symbol
-            routine = Routine(own, *owner, STANDARD)
+            routine = self._find_routine(symbol.removeprefix(ENTRY))
             self._routines[symbol] = _Routine(symbol, routine, symbol in self._hooks)
         return self._routines[symbol]
 
@@ -149,8 +144,8 @@ class _Export:
         if site.symbol and not site.symbol.startswith(ENTRY):
             routine = self._find(site.symbol).routine
             location = routine.layer.locate(routine.member, site.span)
-            place = f"{_literal(routine.member.name)}, {_literal(location.file)}, {location.line}"
-        return f"{service}, {number}, {'NULL' if text is None else _literal(text)}, {place}"
+            place = f"{c_string(routine.member.name)}, {c_string(location.file)}, {location.line}"
+        return f"{service}, {number}, {'NULL' if text is None else c_string(text)}, {place}"
 
     def _service(self, site: Site) -> tuple[str, int, str | None]:
         first: Any = site.data[0] if site.data else None
@@ -184,5 +179,5 @@ def _encoded(text: str) -> bytes:
     return text.encode("utf-8", "surrogatepass")
 
 
-def _literal(text: str) -> str:
+def c_string(text: str) -> str:
     return quoted(_encoded(text)).rpartition(",")[0]

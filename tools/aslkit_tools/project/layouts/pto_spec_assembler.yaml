@@ -18,6 +18,14 @@ names:
   - fields: [SizeCode]
     first: 1
     values: [128B, 256B, 512B, 1KB, 2KB, 4KB, 8KB, 16KB, 32KB, 64KB]
+  - fields: [DataType]
+    first: 31
+    values: [DTYPE_NONE]
+  - fields: [Layout]
+    values: [NORM]
+  - fields: [Layout]
+    first: 21
+    values: [ND2M32, ND2M16, ND2N8, M322ND, M162ND, N82ND]
   - fields: [BrType]
     values: [~, FALL, ~, ~, ~, IND, ~, RET]
   - fields: [LoopNest]
