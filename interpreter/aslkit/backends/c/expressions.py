@@ -132,7 +132,7 @@ def _value(out: Emitter, node: ir.Expr) -> Value:
                 [node.base, node.index],
                 lambda n: operations.distance(out, node.index) if n else value(out, node.base),
             )
-            address = f"element({array.code}, {_path(out, node, array.code, index.code)})"
+            address = _address(out, node, array.code, index.code)
             return Value(f"(*(const {out.unit.c_type(node.type)} *){address})", node.type)
         case ir.Copy():
             return value(out, node.place)
@@ -161,6 +161,19 @@ def _value(out: Emitter, node: ir.Expr) -> Value:
             raise AssertionError(node)
         case _:
             assert_never(node)
+
+
+def _address(out: Emitter, node: ir.Element, array: str, index: str) -> str:
+    assert isinstance(node.base.type, Array)
+    depth, step = arrays.shape(node.base.type.length or 0)
+    if depth < 2:
+        return f"element({array}, {_path(out, node, array, index)})"
+    size, name = 8 * len(layout.pattern(node.type)), out.fresh("element")
+    out.line(f"static Shortcut {name}_shortcuts[SHORTCUTS];")
+    out.line(
+        f"const void *{name} = deep_element({name}_shortcuts, {array}, {index}, {step}, {size});"
+    )
+    return name
 
 
 def _path(out: Emitter, node: ir.Element, array: str, index: str) -> str:

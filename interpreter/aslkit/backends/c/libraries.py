@@ -10,6 +10,7 @@ from __future__ import annotations
 import pickle
 from collections import deque
 from collections.abc import Callable, Collection, Container, Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 import attrs
@@ -27,6 +28,16 @@ _COLD_BATCH = 8_000
 _HOMES_KEPT = 4
 _SECONDS_PER_CHARACTER = 2e-5
 _SECONDS_PER_LIBRARY = 0.3
+_OPTIMISED = ["-O2", "-fno-tree-slp-vectorize", "-fno-plt"]
+_INLINED = [
+    f"--param={limit}"
+    for limit in (
+        "max-inline-insns-auto=400",
+        "inline-unit-growth=400",
+        "large-function-growth=1000",
+    )
+]
+"""For a whole small model under a loop. Specifications are written in very small functions."""
 
 Finder = Callable[[str], NativeRoutine]
 
@@ -107,13 +118,17 @@ class Libraries:
 
         return _reached(self.find, symbol, belongs)
 
+    def _is_small(self, symbol: str) -> bool:
+        sizes = accumulate(each.size for each in _reached(self.find, symbol, lambda _: True))
+        return all(total <= _BATCH for total in sizes)
+
     def _build(self, batch: Sequence[NativeRoutine]) -> tuple[Description, bytes]:
         exports = tuple([each.symbol for each in batch])
-        translation = Translation(self.find, set(exports))
+        translation = Translation(self.find, set(exports), self._is_small(exports[0]))
         source = translation.source(exports)
         # A test's own code mostly runs once, and there is a great deal of it.
         runs_once = batch[0].is_extension and not translation.loops
-        flags = ["-O0"] if runs_once else ["-O2"]
+        flags = ["-O0"] if runs_once else _OPTIMISED + _INLINED * (translation.members is None)
         binary = toolchain.built(self.cache, source, flags, f"`{batch[0].name}` and what it calls")
         unit, keys = translation.unit, translation.keys
         name = digest(toolchain.flavour(), source, *keys.values())

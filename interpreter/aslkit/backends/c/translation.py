@@ -29,6 +29,8 @@ class Translation:
     find: Callable[[str], NativeRoutine]
     members: Set[str] | None
     """What belongs here, besides copies and versions. None is everything."""
+    is_small: bool = False
+    """Everything that the members can reach is worth compiling with them, if they loop."""
     unit: Unit = attrs.Factory(Unit)
     keys: dict[str, str] = attrs.Factory(dict)
     """Of every function whose body is here."""
@@ -46,6 +48,8 @@ class Translation:
         if self.find(exports[0]).is_extension:
             self.loops = any(map(_loops, lowered.values()))
             self._room *= self.loops
+            if self.loops and self.is_small:
+                self.members = None
         names = [self._included((symbol, ())).code for symbol in exports]
         while self._pending:
             symbol, known = version = self._pending.popleft()

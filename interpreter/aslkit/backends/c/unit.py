@@ -54,7 +54,7 @@ class Unit:
         opening += [f'patterns[{n}] = asl_pattern("{text}");' for text, n in self._patterns.items()]
         return "\n".join(
             [
-                '#include "asl.h"',
+                '#define COLD __attribute__((cold))\n#include "asl.h"',
                 "static Machine *machine;",
                 f"static char sites[{len(self.sites) + 1}];",
                 f"static void *slots[{len(self.slots) + 1}];",

@@ -17,6 +17,10 @@ typedef unsigned __int128 u128 __attribute__((aligned(8)));
 typedef __int128 i128;
 
 #define INLINE static inline __attribute__((always_inline, unused))
+/* Cold to generated code. The run-time itself would be compiled for size. */
+#ifndef COLD
+#define COLD
+#endif
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 
@@ -50,7 +54,7 @@ typedef struct {
 /* Part of an array, which is a tree of the shape that `aslkit.values.arrays` describes. */
 typedef struct {
     Object object;
-    u64 length;          /* Of the whole array. Only the root's counts. */
+    u64 length;          /* Of the whole array. */
     uint32_t depth;      /* How many levels lie below. */
     uint32_t step;       /* How many bits of an index each of them takes. */
     uint32_t count;      /* Of its items. */
@@ -245,7 +249,7 @@ Word asl_node(u64 length, u64 depth, u64 step, u64 count, u64 stride, const char
 Word asl_filled(const void *element, u64 length, u64 stride, const char *pattern);
 void asl_fill(Word *array, u64 first, u64 count, const void *element);
 Word asl_converted(Word array, Converter *convert, u64 stride, const char *pattern);
-void asl_unshare(Word *node);
+COLD void asl_unshare(Word *node);
 
 INLINE u64 child(u64 index, u64 level, u64 step) { return index >> level * step; }
 
@@ -255,6 +259,29 @@ INLINE const void *element(Word array, u64 index, u64 depth, u64 step, u64 size)
         index &= ((u64)1 << depth * step) - 1;
     }
     return (const char *)AS(Node, array)->items + index * size;
+}
+
+/* The leaves of deep arrays that one place in the code has lately read. The way down the tree is a
+ * chain of loads, where this needs one. */
+typedef struct {
+    Word array;
+    u64 page, epoch;
+    const char *items;
+} Shortcut;
+
+enum { SHORTCUTS = 32, LONGEST_SHALLOW_ARRAY = 1 << 16 };
+
+/* It changes whenever a node of any deep array is replaced or freed. */
+extern u64 asl_epoch;
+
+COLD void asl_find_leaf(Shortcut *shortcut, Word array, u64 page);
+
+INLINE const void *deep_element(Shortcut *shortcuts, Word array, u64 index, u64 step, u64 size) {
+    u64 page = index >> step, epoch = __atomic_load_n(&asl_epoch, __ATOMIC_RELAXED);
+    Shortcut *shortcut = shortcuts + page % SHORTCUTS;
+    if (UNLIKELY(shortcut->page != page || shortcut->array != array || shortcut->epoch != epoch))
+        asl_find_leaf(shortcut, array, page);
+    return shortcut->items + (index - (page << step)) * size;
 }
 
 /* Copies whatever is shared on the way to the element. */
@@ -292,7 +319,7 @@ typedef struct {
 } Machine;
 
 /* Asks whoever runs the machine. False means that the run must unwind. */
-bool asl_request(Machine *machine, Request request, Site *top, const void *operands, void *result);
+COLD bool asl_request(Machine *machine, Request request, Site *top, const void *operands, void *result);
 
 INLINE bool is_too_deep(const Machine *machine, const Site *here) {
     return here > machine->deepest_site || (char *)__builtin_frame_address(0) < machine->deepest_frame;

@@ -8,6 +8,11 @@
 enum { MOST_BITS_PER_LEVEL = 8 };
 
 _Thread_local i64 asl_live_objects;
+u64 asl_epoch;
+
+static void close_shortcuts(const Node *node) {
+    if (node->length > LONGEST_SHALLOW_ARRAY) __atomic_fetch_add(&asl_epoch, 1, __ATOMIC_RELAXED);
+}
 
 static void *new_object(Kind kind, size_t size) {
     Object *object = asl_allocate(size);
@@ -29,6 +34,7 @@ void asl_destroy(Object *object) {
     }
     if (object->kind == NODE) {
         Node *node = (Node *)object;
+        close_shortcuts(node);
         FOR_EACH_WORD(node, node->items, node->count, release);
     }
     asl_live_objects--;
@@ -113,8 +119,15 @@ Word asl_filled(const void *element, u64 length, u64 stride, const char *pattern
     return below;
 }
 
+void asl_find_leaf(Shortcut *shortcut, Word array, u64 page) {
+    const Node *root = AS(Node, array);
+    const char *items = element(array, page << root->step, root->depth, root->step, 0);
+    *shortcut = (Shortcut){array, page, __atomic_load_n(&asl_epoch, __ATOMIC_RELAXED), items};
+}
+
 void asl_unshare(Word *word) {
     const Node *old = AS(Node, *word);
+    close_shortcuts(old);
     Word copy = asl_node(old->length, old->depth, old->step, old->count, old->stride, old->pattern);
     memcpy(AS(Node, copy)->items, old->items, (size_t)old->count * old->stride * sizeof(Word));
     FOR_EACH_WORD(old, old->items, old->count, retain);
