@@ -23,7 +23,7 @@ from aslkit.values.failures import Failure, Thrown
 from tests.language import wide_programs
 from tests.language.checking import load
 
-SEEDS = range(int(os.environ.get("ASLKIT_RANDOM_PROGRAMS", "10")))
+SEEDS = range(int(os.environ.get("ASLKIT_RANDOM_PROGRAMS", "20")))
 
 
 def evaluated(program, *, optimise):

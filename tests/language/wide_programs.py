@@ -117,7 +117,7 @@ def program(random):
     forms = FORMS | STATEFUL_FORMS | _MORE_FORMS
     forms |= {hole: forms[hole] + more for hole, more in _MORE.items()}
     start = LOCALS.replace("$V", leaves["V"][-1]).replace("$W", leaves["W"][-1]).replace("$I", "5")
-    steps = [_HANDLED.format(random.choice(_WHOLE)) for _ in range(8)]
+    steps = [_HANDLED.format(random.choice(_WHOLE)) for _ in range(3)]
     body = expand(random, "".join(step + SHOWN for step in steps), 3, leaves, forms)
     text = f"{STATE}{DECLARATIONS}func main() => integer\nbegin{start}{body}return 0;\nend;\n"
     low, high = sorted(random.sample([0, *EDGES, *[-edge for edge in EDGES]], 2))
