@@ -234,7 +234,7 @@ def _as_while(loop: ir.For) -> ir.Block:
             end = build.op(name, end, bound)
     last = build.temporary(end.type)
     turn = ir.Assign(span, index, build.narrow(counter, reach))
-    onward = ir.Assign(span, counter, build.op("add", index, step))
+    onward = ir.Assign(span, counter, build.op("add", turn.value, step))
     goes_on = Builder(folds=False).op("le" if step > 0 else "ge", counter, last)
     body = ir.While(span, goes_on, (turn, *loop.body, onward))
     return ir.Assign(span, counter, loop.start), ir.Assign(span, last, end), body
