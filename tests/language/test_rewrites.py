@@ -125,3 +125,33 @@ def test_masking_once_gives_the_same_bits(random):
     shown = expand(random, "println UInt($B), $B, $B == $B;", 3, leaves, forms)
     printed, errors = agreed(main(values + shown))
     assert printed and not errors
+
+
+@given(
+    randoms,
+    st.sampled_from(["return {};", "print {};"]),
+    st.sampled_from(["pass;", "print 0;" * 3]),
+)
+def test_a_decision_tree_takes_the_first_arm_that_matches(random, body, otherwise):
+    def mask():
+        return "".join(random.choice(digits) for digits in ["01", "01x", "0x", "1xx", "xx0"])
+
+    guards = ["", "", " where Note({})", " where y == 1"]
+    arms = [
+        f"when '{mask()}'{random.choice(guards).format(n)} => {body.format(n)}" for n in range(12)
+    ]
+    declarations = f"""
+        readonly func Note(n: integer) => boolean begin return n MOD 2 == 0; end;
+        func Pick(x: bits(5), y: integer) => integer
+        begin case x of {" ".join(arms)} otherwise => {otherwise} end; return -1; end;
+    """
+    printed, errors = agreed(
+        declarations + main("for i = 0 to 63 do println Pick(i[4:0], i >> 5); end;")
+    )
+    assert printed and not errors
+
+
+def test_masks_that_share_bits_become_a_switch():
+    arms = [f"when '{n:03b}x{'x1'[n % 2]}' => return {n};" for n in range(8)]
+    pick = f"func Pick(x: bits(5)) => integer begin case x of {' '.join(arms)} end; end;"
+    assert dump(load(pick), "--ir").count("switch and(") == 1

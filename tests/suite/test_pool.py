@@ -75,10 +75,16 @@ def test_a_seeded_test_draws_the_same_values_whatever_ran_before():
     assert first.output == second.output != other.output
 
 
-def test_a_test_that_loops_fails_alone_and_keeps_its_output():
+@pytest.fixture(params=["python", "native"])
+def backend(request, monkeypatch):
+    monkeypatch.setenv("ASLKIT_BACKEND", request.param)
+    return request.param
+
+
+def test_a_test_that_loops_fails_alone_and_keeps_its_output(backend):
     warm_up = "println Count;"  # So that the loop's time is not spent on importing the compiler.
     bodies = {"before": warm_up, "loops": f'println "begun"; Spin(); {LOOP}', "after": FRESH}
-    found = outcomes(bodies, loop_timeout=2)
+    found = outcomes(bodies, loop_timeout=2 if backend == "python" else 6)
     assert summary(found["loops"]) == ("timeout", Cause.TIMEOUT)
     assert found["loops"].output == "begun\n"
     (diagnostic,) = found["loops"].diagnostics
@@ -87,8 +93,13 @@ def test_a_test_that_loops_fails_alone_and_keeps_its_output():
     assert found["after"].status is Status.PASSED
 
 
-@pytest.mark.parametrize("body", [HOARD, "println Deep(0);"], ids=["data", "calls"])
-def test_a_test_that_exhausts_memory_fails_alone(body):
+@pytest.mark.parametrize(
+    ("body", "backend"),
+    [(HOARD, "python"), (HOARD, "native"), ("println Deep(0);", "python")],
+    ids=["data", "native data", "calls"],
+    indirect=["backend"],
+)
+def test_a_test_that_exhausts_memory_fails_alone(body, backend):
     found = outcomes({"before": FRESH, "hoards": body, "after": FRESH}, memory=150 << 20)
     assert summary(found["hoards"]) == ("error", Cause.MEMORY)
     assert found["before"].status is found["after"].status is Status.PASSED

@@ -13,13 +13,14 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
+from itertools import chain
 from math import inf
 from random import Random
 from typing import TYPE_CHECKING, Any
 
 import attrs
 
-from aslkit.backends.protocol import Backend, Finder, Services
+from aslkit.backends.protocol import Backend, Finder, Position, Services
 from aslkit.backends.python.backend import PythonBackend
 from aslkit.cache import Cache
 from aslkit.options import BackendChoice, BackendError, Options
@@ -71,6 +72,7 @@ class Dispatcher:
         self._bound: dict[str, Callable[..., Any]] = {}
         self._is_running = False
         self._attempt: _Attempt | None = None
+        self._left_at: list[Position] = []
         self._replayed: deque[Any] = deque()
         self._spent: dict[str, float] = defaultdict(float)
         self._is_long: dict[str, bool] = {}
@@ -91,7 +93,7 @@ class Dispatcher:
                 return self.use(self.python).call(symbol, arguments)
             return self._auto(symbol, arguments)
         finally:
-            self._is_running, self._attempt = False, None
+            self._is_running, self._attempt, self._left_at = False, None, []
             self._replayed.clear()
 
     def use(self, backend: Backend) -> Backend:
@@ -99,6 +101,13 @@ class Dispatcher:
             backend.write(self.active.read())
             backend.fuel, self.active = self.active.fuel, backend
         return backend
+
+    def stack(self) -> Iterator[Position]:
+        """Until native code has caught up, a call that left Python is where it was then."""
+        positions = self.active.stack()
+        return (
+            chain([first], positions) if (first := next(positions, None)) else iter(self._left_at)
+        )
 
     def write(self, values: Mapping[str, Any]) -> None:
         self._attempt = None
@@ -186,6 +195,7 @@ class Dispatcher:
             except BackendError as error:
                 self._give_up(error)
             if spent > attempt.deadline and self._attempt:
+                self._left_at = list(self.python.stack())
                 raise _TooSlow
         return self.budget.refuel()
 

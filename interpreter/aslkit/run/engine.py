@@ -169,7 +169,7 @@ class Engine:
 
     def stack(self) -> Iterator[Activation]:
         """The running calls, innermost first. Any thread may ask."""
-        return self._activations(self._code.active.stack())
+        return self._activations(self._code.stack())
 
     def bookmark(self) -> Callable[[], Iterator[Activation]]:
         """`stack` for later, at little cost now."""
@@ -273,7 +273,11 @@ class Engine:
             for name in names:
                 budget = self.initialiser_budget if self.options.counts_steps else UNLIMITED
                 self._begin(budget)
-                value = self._code.call(initialiser_symbol(name), (), self._choice_aside)
+                routine = self._find(initialiser_symbol(name))
+                may_be_long = routine.layer.facts(routine.number).callees
+                value = self._code.call(
+                    routine.symbol, (), self._choice_aside if may_be_long else "python"
+                )
                 self._code.write({name: value})
                 self.initialiser_steps[name] = self._steps_of(budget)
                 del self._uninitialised[0]

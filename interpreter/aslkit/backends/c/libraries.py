@@ -10,6 +10,7 @@ from __future__ import annotations
 import pickle
 from collections import deque
 from collections.abc import Callable, Collection, Container, Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -61,7 +62,6 @@ class Libraries:
     cache: Cache
     hot: Collection[str]
     """What has run in Python, and so is likely to be needed."""
-    _descriptions: dict[str, Description | None] = attrs.Factory(dict)
 
     def obtain(self, symbol: str, loaded: Container[str]) -> tuple[Description, bytes]:
         home = self._home(symbol)
@@ -83,10 +83,7 @@ class Libraries:
 
     def _home(self, symbol: str) -> Description | None:
         for name in self._homes(self.find(symbol)):
-            if name not in self._descriptions:
-                stored = self.cache.get("description", name)
-                self._descriptions[name] = stored and pickle.loads(stored)
-            if (found := self._descriptions[name]) and self._is_current(found):
+            if (found := _description(self.cache, name)) and self._is_current(found):
                 return found
         return None
 
@@ -137,11 +134,16 @@ class Libraries:
         if all(each.is_kept for each in batch):
             self.cache.put("library", name, binary)
             self.cache.put("description", name, pickle.dumps(library))
-            self._descriptions[name] = library
             for each in batch:
                 homes = list(dict.fromkeys([name, *self._homes(each)]))[:_HOMES_KEPT]
                 self.cache.put("homes", f"{toolchain.flavour()} {each.key}", homes)
         return library, binary
+
+
+@lru_cache(maxsize=256)
+def _description(cache: Cache, name: str) -> Description | None:
+    stored = cache.get("description", name)
+    return pickle.loads(stored) if stored else None
 
 
 def _reached(
