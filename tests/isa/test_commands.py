@@ -51,6 +51,16 @@ def test_binutils_reads_the_executable_alike(aslkit):
     assert "000000000000000a g *ABS* 0000000000000000 limit" in text
 
 
+@pytest.mark.skipif(not shutil.which("riscv64-unknown-elf-ld"), reason="needs binutils")
+def test_only_the_code_of_a_linked_program_is_decoded(aslkit, tmp_path):
+    (tmp_path / "a.s").write_text(".globl _start\n_start: mul a0, a1, a2\n.data\n.word 0x13\n")
+    subprocess.run(["riscv64-unknown-elf-as", "-march=rv64im", "a.s", "-o", "a.o"], check=True)
+    subprocess.run(["riscv64-unknown-elf-ld", "a.o", "-o", "a.elf"], check=True)
+    lines = [line.partition("//")[0].strip() for line in aslkit("disasm a.elf").out.splitlines()]
+    assert [line for line in lines if "=" in line] == ["MUL rd=a0 rs1=a1 rs2=a2"]
+    assert ".word 0x00000013" in lines
+
+
 def test_a_faulty_program_leaves_the_output_alone(aslkit, tmp_path):
     (tmp_path / "a.s").write_text("C.NOP\n  ADDI imm=4096\n")
     (tmp_path / "a.bin").write_bytes(b"old")

@@ -6,6 +6,7 @@ The program is ELF, Intel HEX or raw bytes. `aslkit asm` turns the listing into 
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
 from pathlib import Path
 
 from aslkit_tools.cli import options
@@ -14,7 +15,7 @@ from aslkit_tools.console.errors import Exit
 from aslkit_tools.isa.disassembler import Disassembler
 from aslkit_tools.isa.notation import Notation
 from aslkit_tools.sim.description import describe, has_machine
-from aslkit_tools.sim.images import read_image
+from aslkit_tools.sim.images import Image, Segment, read_image
 
 EXAMPLES = """
 aslkit disasm --spec aslkit:riscv loop.elf
@@ -41,6 +42,15 @@ def run(args: Namespace) -> int:
         args.program, describe(spec) if has_machine(spec) else None, args.load_address
     )
     symbols = {name: address for address, name in image.labels.items()}
-    for line in disassembler.listing(image.segments, symbols):
+    for line in disassembler.listing(list(_segments(image)), symbols):
         print(line)
     return Exit.OK
+
+
+def _segments(image: Image) -> Iterator[Segment]:
+    """A linker may put the file's own headers before the code. They end at the first label."""
+    for address, data, is_code in image.segments:
+        labelled = (at - address for at in image.labels if 0 <= at - address < len(data))
+        size = min(labelled, default=0) if data.startswith(b"\x7fELF") else 0
+        yield Segment(address, data[:size], is_code=False)
+        yield Segment(address + size, data[size:], is_code)
