@@ -12,7 +12,7 @@ DOCS = Path(__file__).parents[1] / "docs"
 
 NAMES = {
     "aslkit": "AslError Cache Diagnostic DynamicError Machine Program Snapshot Source StaticError",
-    "aslkit_tools": "Spec SpecificationError TileError",
+    "aslkit_tools": "Simulator Spec SpecificationError TileError",
     "aslkit_tools.gemm": "Choice Comparison Epilogue GemmError Options Problem Result gemm",
     "aslkit_tools.tiles.kernels": """Core GlobalTensor Tile TileError
         TASSIGN TSYNC TLOAD TSTORE TADD TMUL TEXP TMOV TCVT
@@ -24,13 +24,19 @@ NAMES = {
         TROWEXPANDDIV TROWEXPANDMAX TROWEXPANDMIN TROWEXPANDMUL TROWEXPANDSUB TROWMAX TROWMIN
         TROWSUM TRSQRT TSEL TSELS TSQRT TSUB TSUBS TTRANS TTRI""",
 }
-PAGES = {"aslkit_tools.gemm": "gemm.md", "aslkit_tools.tiles.kernels": "kernels.md"}
+PAGES = {
+    "aslkit_tools.Simulator": "sim.md",
+    "aslkit_tools.gemm": "gemm.md",
+    "aslkit_tools.tiles.kernels": "kernels.md",
+}
 
 MEMBERS = {
     "aslkit.Machine": """bind call evaluate read restore run_main snapshot step_budget
         undefined_uses write""",
     "aslkit.Program": "extend load warnings",
     "aslkit.Snapshot": "",
+    "aslkit_tools.Simulator": """load step run status exit_code fault steps symbols pc read_register
+        write_register read_memory write_memory checkpoint save restore add_device encode decode""",
     "aslkit_tools.Spec": "bundled load read_tile root write_tile",
     "aslkit_tools.gemm.Problem": "a b c scale_a scale_b zero_a zero_b epilogue check",
     "aslkit_tools.gemm.Epilogue": "alpha beta row_bias column_bias activation",
@@ -71,7 +77,7 @@ def test_a_class_has_what_is_promised_and_the_manual_names_it(path):
     module, _, name = path.rpartition(".")
     class_, promised = getattr(importlib.import_module(module), name), MEMBERS[path].split()
     assert {each for each in vars(class_) if not each.startswith("_")} == set(promised)
-    assert undocumented(promised, module) == []
+    assert undocumented(promised, path if path in PAGES else module) == []
 
 
 def test_the_controls_of_a_product():

@@ -9,13 +9,7 @@
 .equ ALL_PES, 7
 .equ cross_model_result_size, 4 * SIDE * SIDE
 
-// A source is a tile's absolute number. A result takes the first free tile of its hand, and the
-// hands T, U, M and N have 16 each.
-.equ TILE_A, 0
-.equ TILE_SUM, 1
-.equ TILE_PRODUCT, 16
-.equ TILE_LEFT, 32
-.equ TILE_RIGHT, 48
+// A source names a tile by its hand and its age: T#1 is the latest result in hand T.
 
 .org 0x100
 _start:
@@ -45,11 +39,11 @@ fill:
     TADD DataType=S8
     C.B.DIMI LoopNest=LB0 imm8=SIDE
     C.B.DIMI LoopNest=LB1 imm8=SIDE
-    B.IOT SrcTile0=TILE_A SrcTile1=TILE_A L=1 PEMode=ALL_PES DstTile=T SizeCode=128B
+    B.IOT SrcTile0=T#1 SrcTile1=T#1 L=1 PEMode=ALL_PES DstTile=T SizeCode=128B
 
     TSTORE DataType=S8
     B.IOR RegSrc0=a1 RegSrc1=a3
-    B.IOT SrcTile0=TILE_SUM L=1 PEMode=ALL_PES
+    B.IOT SrcTile0=T#1 L=1 PEMode=ALL_PES
 
     // A product takes its factors in the cube layouts, which a load converts to.
     TLOAD DataType=S8
@@ -71,14 +65,14 @@ fill:
     C.B.DIMI LoopNest=LB0 imm8=SIDE
     C.B.DIMI LoopNest=LB1 imm8=SIDE
     C.B.DIMI LoopNest=LB2 imm8=SIDE
-    B.IOT SrcTile0=TILE_LEFT SrcTile1=TILE_RIGHT L=1 PEMode=ALL_PES DstTile=U SizeCode=512B
+    B.IOT SrcTile0=M#1 SrcTile1=N#1 L=1 PEMode=ALL_PES DstTile=U SizeCode=512B
 
     TSTORE DataType=S32
     B.DATR Layout=M162ND DataType=DTYPE_NONE
     C.B.DIMI LoopNest=LB0 imm8=SIDE
     C.B.DIMI LoopNest=LB1 imm8=SIDE
     B.IOR RegSrc0=a2 RegSrc1=a4
-    B.IOT SrcTile0=TILE_PRODUCT L=1 PEMode=ALL_PES
+    B.IOT SrcTile0=U#1 L=1 PEMode=ALL_PES
 
     C.BSTART.STD BrType=FALL
 cross_model_stop:

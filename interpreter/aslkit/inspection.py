@@ -23,7 +23,7 @@ from aslkit.cache import Cache, fingerprint_of_code
 from aslkit.diagnostics import Code, Condition, Frame, Location, Note, did_you_mean
 from aslkit.fault import Fault, Span
 from aslkit.options import BACKENDS, STANDARD, BackendError, Options, chosen_backend
-from aslkit.program import Program, Recipe, build
+from aslkit.program import Program, Recipe, as_asl, build
 from aslkit.render import FORMATS, Format, printable, render
 from aslkit.source import Source
 from aslkit.stdlib import library_path

@@ -57,7 +57,7 @@ class Program:
         the name of a `config` to an integer, a boolean or an ASL expression. Without `cache`, the
         user's is used.
         """
-        values = sorted((name, _as_asl(value)) for name, value in (config or {}).items())
+        values = sorted((name, as_asl(value)) for name, value in (config or {}).items())
         recipe = Recipe(_only_sources(sources), _only_sources(patches), tuple(values))
         return build(Context(cache or Cache.default(), Dialect()), recipe)
 
@@ -97,7 +97,7 @@ def _only_sources(given: Iterable[Source]) -> tuple[Source, ...]:
     return sources
 
 
-def _as_asl(value: str | int) -> str:
+def as_asl(value: str | int) -> str:
     return str(value).upper() if isinstance(value, bool) else str(value)
 
 

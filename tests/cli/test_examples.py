@@ -17,6 +17,7 @@ import pytest
 from aslkit_tools.cli import aslref, main
 from tests.commands import run_main
 from tests.impact.conftest import commit, git
+from tests.sim.building import compiled
 from tests.suite.specs import Spec, program
 
 ROOT = Path(__file__).parents[2]
@@ -54,6 +55,7 @@ UPSTREAM = "\nfunc ResetProfileState() begin pass; end;\nfunc TMATMUL() begin pa
 
 # The command that makes each file that an example reads.
 MAKERS = {
+    "spike.log": "sim --spec aslkit:riscv hello.elf --log spike.log --log-format spike",
     "shard-1.json": "test --shard 1/2 --json shard-1.json",
     "shard-2.json": "test --shard 2/2 --json shard-2.json",
     "coverage.json": "coverage --json coverage.json",
@@ -120,6 +122,8 @@ def workplace(home, line, monkeypatch):
         spec.write(name, text)
     for name, array in ARRAYS.items():
         np.save(spec.root / name, array)
+    for name in ("hello.elf", "other.elf") if line.startswith("aslkit sim") else ():
+        compiled(spec.root / name)
     write_evidence(spec)
     commit(spec)
     git(spec, "update-ref", "refs/tags/v0.58.2", "HEAD")

@@ -6,14 +6,20 @@ These names are imported on first use, so that no command waits for them.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__all__ = ["Spec", "SpecificationError", "TileError"]
+__all__ = ["Simulator", "Spec", "SpecificationError", "TileError"]
 
 if TYPE_CHECKING:
     from aslkit_tools.api import Spec
     from aslkit_tools.errors import TileError
     from aslkit_tools.project import SpecificationError
+    from aslkit_tools.simulator import Simulator
 else:
-    _HOMES = {"Spec": "api", "SpecificationError": "project", "TileError": "errors"}
+    _HOMES = {
+        "Simulator": "simulator",
+        "Spec": "api",
+        "SpecificationError": "project",
+        "TileError": "errors",
+    }
 
     def __getattr__(name: str) -> object:
         if name not in _HOMES:

@@ -2,6 +2,8 @@
 
 Selectors are those of `aslkit test`. If they name units, it shows those units' source, with the
 lines that were missed. It exits 1 if a test fails, or under --fail-under.
+
+A selector may also be a program for `aslkit sim`. The programs then run instead of the tests.
 """
 
 from __future__ import annotations
@@ -15,7 +17,7 @@ from typing import TYPE_CHECKING, Any
 
 from aslkit.inspection import printable
 from aslkit_tools.cli import options
-from aslkit_tools.console import output
+from aslkit_tools.console import flags, output
 from aslkit_tools.console.errors import Exit
 from aslkit_tools.console.listener import path_from_here
 
@@ -52,6 +54,10 @@ def configure(parser: ArgumentParser) -> None:
         parser.add_argument_group("running"), *options.EXECUTOR, *options.RUN, "definedness"
     )
 
+    add = parser.add_argument_group("programs").add_argument
+    add("--load-address", type=flags.address, metavar="A", help="of raw bytes, and their entry")
+    add("--max-steps", type=flags.positive, metavar="N", help="give up on each after this many")
+
     reporting = parser.add_argument_group("reporting")
     add = reporting.add_argument
     add("-v", "--verbose", action="store_true", help="list every unit, test and function")
@@ -76,10 +82,17 @@ def run(args: Namespace) -> int:
             args.changed,
             for_export=bool(args.json or args.lcov or args.cobertura),
             for_evidence=bool(args.json),
+            load_address=args.load_address,
+            max_steps=args.max_steps,
         )
         with reporter.locating_errors():
             results = cover(request, executor, reporter)
     spec, files, shown = results.spec, results.files, results.focus
+    failed = [program for program in results.programs if not program.succeeded]
+    for program in failed:
+        output.say(f"{output.paint('FAIL', output.RED)} {printable(program.headline)}")
+    if results.programs:
+        output.say(f"Ran {output.count(len(results.programs), 'program')}: {len(failed):,} failed")
     total = figures.add_up(file.figures for file in shown)
     try:
         if args.json:
@@ -97,7 +110,7 @@ def run(args: Namespace) -> int:
     short = [n for n, it in total._asdict().items() if output.falls_short(args.fail_under, *it)]
     if short:
         output.say(f"Less than {args.fail_under:g}% of the {' and '.join(short)} are covered.")
-    return Exit.OK if results.run.succeeded and not short else Exit.AT_FAULT
+    return Exit.OK if results.run.succeeded and not (short or failed) else Exit.AT_FAULT
 
 
 def _say_source(file: File, spec: Specification, is_whole: bool) -> None:

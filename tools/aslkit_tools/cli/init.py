@@ -18,16 +18,20 @@ from aslkit_tools.project import scaffold
 EXAMPLES = """
 aslkit init my-isa
 aslkit init .
+aslkit init --machine my-cpu
 """
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR", help="it is made if need be")
+    parser.add_argument(
+        "--machine", action="store_true", help="start a small processor instead, for `aslkit sim`"
+    )
     options.add(parser, "json")
 
 
 def run(args: Namespace) -> int:
-    paths = scaffold.create(args.folder)
+    paths = scaffold.create(args.folder, is_machine=args.machine)
     output.say(printable(f"Started a specification in {args.folder}:"))
     for path in paths:
         output.say(f"  {path}")

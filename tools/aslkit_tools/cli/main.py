@@ -38,6 +38,7 @@ COMMANDS = {
     "show": "Show a unit, clause, test or decision, with its links",
     "diff": "Show what changed since a git revision",
     "report": "Write the specification as a site to read offline",
+    "sim": "Run programs on a specification",
     "gemm": "Run a matrix product through an engine's model",
     "asm": "Assemble a program, by the specification's encodings",
     "disasm": "List a program's instructions",

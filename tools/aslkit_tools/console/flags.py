@@ -89,7 +89,7 @@ def _flag(metavar: str, convert: Any, explanation: str, **more: Any) -> dict[str
     return {"metavar": metavar, "type": convert, "help": explanation, **more}
 
 
-_REPEATED: dict[str, Any] = {"action": "append", "default": []}
+REPEATED: dict[str, Any] = {"action": "append", "default": []}
 _SEVERAL: dict[str, Any] = {"nargs": "+", "action": "extend", "default": []}
 
 SHARED: dict[str, dict[str, Any]] = {
@@ -107,10 +107,10 @@ SHARED: dict[str, dict[str, Any]] = {
         "FILE",
         patch,
         "replace the declarations that FILE, or aslkit:pto-ieee, declares too (repeatable)",
-        **_REPEATED,
+        **REPEATED,
     ),
     "config": _flag(
-        "NAME=VALUE", assignment, "give a `config` variable a value (repeatable)", **_REPEATED
+        "NAME=VALUE", assignment, "give a `config` variable a value (repeatable)", **REPEATED
     ),
     "seed": _flag("N", int, "make ARBITRARY values random, reproducibly"),
     "backend": {

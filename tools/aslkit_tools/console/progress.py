@@ -28,7 +28,9 @@ class Progress(Meter):
 
     def __init__(self, label: str, total: int | None = None, *, logs: bool = False) -> None:
         self.remark = ""
-        self._label = label
+        self.label = label
+        self.is_paused = False
+        """Set it within `hidden`, to keep the bar off the screen."""
         self._total = total
         self._logs = logs
         self._ended = threading.Event()
@@ -61,17 +63,19 @@ class Progress(Meter):
             with self._drawing, suppress(OSError):
                 if not self._ended.is_set():
                     share = "" if self._total is None else f": {self.done:,} of {self._total:,}"
-                    output.remark(f"{self._label}{share}")
+                    output.remark(f"{self.label}{share}")
 
     def _animate(self) -> None:
         if self._ended.wait(_DELAY_SECONDS):
             return
         bar = self._bar = _make_bar(counted=self._total is not None)
-        task = bar.add_task(self._label, total=self._total, remark="")
+        task = bar.add_task(self.label, total=self._total, remark="")
         while not self._ended.wait(_REDRAW_SECONDS):
             with self._drawing, suppress(OSError):
-                if not self._ended.is_set():
-                    bar.update(task, completed=self.done, remark=self.remark)
+                if not (self._ended.is_set() or self.is_paused):
+                    bar.update(
+                        task, description=self.label, completed=self.done, remark=self.remark
+                    )
                     bar.start()
                     bar.refresh()
 

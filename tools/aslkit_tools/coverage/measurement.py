@@ -33,7 +33,7 @@ class Measurement:
     def run(self, executor: Executor) -> Iterator[tuple[Test, Result]]:
         """Every test, once, as it ends."""
         for test, result in self.schedule.run(executor):
-            self.reach.record(test, result.outcome.hits)
+            self.reach.record(test.id, test.patches, result.outcome.hits)
             self.results[test] = attrs.evolve(result, outcome=attrs.evolve(result.outcome, hits={}))
             yield test, self.results[test]
 

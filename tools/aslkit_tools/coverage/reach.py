@@ -7,8 +7,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 
 from aslkit.inspection import Declaration
-from aslkit_tools.coverage.code import Function, Mask, ModelCode
-from aslkit_tools.project import Test
+from aslkit_tools.coverage.code import Function, Mask, ModelCode, Profile
 
 
 class Path:
@@ -33,14 +32,14 @@ class Reach:
         self._slots = cache(Function.positions_of_slots)
         self.mask_of = cache(self._mask_of)
 
-    def record(self, test: Test, hits: Mapping[str, bytes]) -> None:
-        taken = self._taken[test.id] = {}
-        known = self._code.by_symbol.get(test.patches, {})
+    def record(self, test: str, profile: Profile, hits: Mapping[str, bytes]) -> None:
+        taken = self._taken[test] = {}
+        known = self._code.by_symbol.get(profile, {})
         for symbol in hits.keys() & known.keys():
             function, variant = known[symbol]
             paths, key = self._paths[function], (variant, hits[symbol])
             path = paths.get(key) or paths.setdefault(key, Path(function, *key))
-            path.tests.append(test.id)
+            path.tests.append(test)
             taken[function] = path
 
     def taken_by(self, test: str) -> Mapping[Function, Path]:

@@ -1,4 +1,4 @@
-"""Starts a specification in aslkit's layout, from the files in `starter/`."""
+"""Starts a specification in aslkit's layout, from the files in `starter/` or `machine_starter/`."""
 
 from __future__ import annotations
 
@@ -12,12 +12,10 @@ from aslkit_tools.project.output import write_together
 from aslkit_tools.project.problems import ProblemCode, SpecificationError
 from aslkit_tools.project.tree import Folder
 
-_STARTER = "starter"
 
-
-def create(root: Path) -> list[str]:
+def create(root: Path, *, is_machine: bool = False) -> list[str]:
     """The paths of the new files. Nothing is written if anything is in the way."""
-    files = _starter_files(root.resolve().name)
+    files = _starter_files("machine_starter" if is_machine else "starter", root.resolve().name)
     if taken := [path for path in (*markers()[1:], *files) if os.path.lexists(root / path)]:
         message = f"{root} already has {', '.join(taken)}"
         note = Note("nothing was written; choose another folder")
@@ -26,10 +24,10 @@ def create(root: Path) -> list[str]:
     return list(files)
 
 
-def _starter_files(name: str) -> dict[str, bytes]:
+def _starter_files(starter: str, name: str) -> dict[str, bytes]:
     package = Folder(Path(__file__).parent)
     files = {
-        path.removeprefix(f"{_STARTER}/"): package.read(path) for path in package.files(_STARTER)
+        path.removeprefix(f"{starter}/"): package.read(path) for path in package.files(starter)
     }
     # A JSON string is a YAML string too, whatever the folder's name holds.
     quoted = json.dumps(printable(name), ensure_ascii=False)

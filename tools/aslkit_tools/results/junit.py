@@ -23,12 +23,18 @@ def to_xml(run: Run, name: str) -> str:
     for identifier in run.not_run:
         case = SubElement(suite, "testcase", name=identifier, classname=name)
         SubElement(case, "skipped", message="the run was stopped first")
+    return with_totals(root, run.seconds)
+
+
+def with_totals(root: Element, seconds: float) -> str:
+    """The text of a document that has one suite."""
+    (suite,) = root
     totals = {
         "tests": str(len(suite)),
         "failures": str(len(suite.findall("*/failure"))),
         "errors": str(len(suite.findall("*/error"))),
         "skipped": str(len(suite.findall("*/skipped"))),
-        "time": f"{run.seconds:.3f}",
+        "time": f"{seconds:.3f}",
     }
     root.attrib |= totals
     suite.attrib |= totals

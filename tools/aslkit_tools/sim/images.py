@@ -18,6 +18,7 @@ from aslkit.inspection import did_you_mean
 from aslkit_tools.errors import CommandError
 from aslkit_tools.sim.description import Description
 
+_ELF_MAGIC = b"\x7fELF"
 _HEX_SUFFIXES = (".hex", ".ihex", ".ihx")
 
 
@@ -67,12 +68,21 @@ class Image:
         return sorted(self.labels)
 
 
+def is_program(path: Path, load_address: int | None) -> bool:
+    """As opposed to a file of a specification."""
+    if not path.is_file() or path.suffix == ".asl":
+        return False
+    with path.open("rb") as file:
+        is_elf = file.read(len(_ELF_MAGIC)) == _ELF_MAGIC
+    return is_elf or path.suffix.lower() in (*_HEX_SUFFIXES, ".bin") or load_address is not None
+
+
 def read_image(path: Path, machine: Description | None, load_address: int | None = None) -> Image:
     """A file is raw bytes only if it has a `load_address`. Raises `CommandError`."""
     name, data = str(path), path.read_bytes()
     if not data:
         raise CommandError(f"{name} is empty")
-    if data.startswith(b"\x7fELF"):
+    if data.startswith(_ELF_MAGIC):
         return _elf(name, data, machine)
     if path.suffix.lower() in _HEX_SUFFIXES or (load_address is None and data.startswith(b":")):
         return _intel_hex(name, data)
@@ -162,3 +172,10 @@ def _release(file: Any, section_name: str) -> str | None:
     for note in section.iter_notes() if section else ():
         return str(json.loads(note["n_descdata"].rstrip(b"\0"))["release"])
     return None
+
+
+def expected_for(program: Path, pattern: str | None) -> bytes | None:
+    """`{}` stands for the program's path without its suffix."""
+    if pattern is None:
+        return None
+    return Path(pattern.replace("{}", str(program.with_suffix("")))).read_bytes()

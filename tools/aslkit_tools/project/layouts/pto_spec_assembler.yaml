@@ -13,6 +13,15 @@ names:
   - fields: [RegDst, RegDst0, RegDst1]
     first: 30
     values: [u, t]
+  - fields: [SrcTile0, SrcTile1]
+    values: [T#1, T#2, T#3, T#4, T#5, T#6, T#7, T#8,
+             T#9, T#10, T#11, T#12, T#13, T#14, T#15, T#16,
+             U#1, U#2, U#3, U#4, U#5, U#6, U#7, U#8,
+             U#9, U#10, U#11, U#12, U#13, U#14, U#15, U#16,
+             M#1, M#2, M#3, M#4, M#5, M#6, M#7, M#8,
+             M#9, M#10, M#11, M#12, M#13, M#14, M#15, M#16,
+             N#1, N#2, N#3, N#4, N#5, N#6, N#7, N#8,
+             N#9, N#10, N#11, N#12, N#13, N#14, N#15, N#16]
   - fields: [DstTile]
     values: [T, U, M, N]
   - fields: [SizeCode]

@@ -1,13 +1,12 @@
 # How to run a program on pto-spec. A checkout's own spec/machine.yaml takes the place of this.
 version: 1
-sources: [host.asl, fetch.asl]
+sources: [host.asl, fetch.asl, hands.asl]
 patches: [memory.asl, frames.asl]
 notes:
-  - pto-spec has no fetch, so aslkit's driver supplies it, with 4 GiB of memory
-  - the driver enters a block's body at its first scalar instruction
-  - it keeps a taken branch when the next block's start ends the block
-  - it makes R1 the stack pointer of the frame instructions
-  - it leaves tile sources absolute, so code that names them relatively (T#1) will not work
+  - >
+    the driver makes up for what this pto-spec lacks: fetch, 4 GiB of memory, entering a block's
+    body, branching where the next block starts, R1 as the frames' stack pointer, and relative
+    tile sources
 elf_machine: 0xE9
 elf_note: .note.pto.isa
 
@@ -39,6 +38,8 @@ signature: {begin: cross_model_result, size: cross_model_result_size}
 
 before:
   ArchitectureCloseRequest: HostRequest(request_type);
+  ExecuteBundleTileOperationWithAcceptedApplicabilityRules: HostResolveTiles();
+  FinalizeBundleTileAttempt: if status == TileExecution_Executed then HostNameResults(); end;
 
 effects:
   WritePEGPR: if index != 0 then SimWritesRegister(SimFile_r, index, value); end;
@@ -60,3 +61,5 @@ if_declared:
     patches: [memory.asl]
     notes: ["the release's own ExecuteNextPTOInstruction takes each step, with 4 GiB of memory"]
     step: HostFetch(); HostJudge(ExecuteNextPTOInstruction());
+    before:
+      ArchitectureCloseRequest: HostRequest(request_type);
