@@ -91,10 +91,10 @@ class _Export:
         depth = max(limits.CALL_DEPTH + 100, len(self._routines))
         return "\n".join(
             [
-                '#include "host.h"',
                 "#define library asl_library",
                 *[f'#pragma GCC diagnostic ignored "-W{warning}"' for warning in _HARMLESS],
                 code,
+                '#include "host.h"',
                 "static const SiteFacts facts[] = {",
                 *[f"    {{{self._facts(site)}}}," for site in self._unit.sites],
                 f"}};\nstatic const char *const globals[] = {{{', '.join([*patterns, 'NULL'])}}};",

@@ -41,7 +41,7 @@ static void enter(Instance *instance) {
     if (selected == instance) return;
     selected = instance;
     *asl_program.machine = &instance->machine;
-    for (size_t n = 0; asl_program.globals[n]; n++) asl_program.library->slots[n] = instance->globals[n];
+    for (size_t n = 0; asl_program.globals[n]; n++) asl_program.code->slots[n] = instance->globals[n];
 }
 
 static void leave(void) { pthread_mutex_unlock(&lock); }
@@ -63,7 +63,7 @@ void asl_charge(u64 words) { (void)words; }
 /* ---- Failures ---- */
 
 static const SiteFacts *facts_of(const Site *cell) {
-    return asl_program.sites + (*cell - asl_program.library->sites);
+    return asl_program.sites + (*cell - asl_program.code->sites);
 }
 
 static bool fail(Instance *instance, const Site *top, const char *cause) {
@@ -132,7 +132,7 @@ bool asl_call(Instance *instance, int entry, const u64 *arguments, u64 *result) 
     if (!outer) machine->deepest_frame = (char *)((uintptr_t)&call - ASL_STACK_BYTES);
     enter(instance);
     instance->call = &call;
-    bool returned = ((Entry *)asl_program.library->exports[entry])(call.first);
+    bool returned = ((Entry *)asl_program.code->exports[entry])(call.first);
     if (machine->exception) fail(instance, machine->top, facts_of(machine->top)->text);
     machine->exception = 0;
     drop(&machine->thrown);
@@ -152,7 +152,7 @@ Instance *asl_create(Embedder embedder) {
     instance->free_site = instance->machine.sites = asl_allocate(2 * asl_program.call_depth * sizeof(Site));
     instance->machine.deepest_site = instance->machine.sites + asl_program.call_depth;
     enter(instance);
-    if (!instances++) asl_program.library->open(&instance->machine);
+    if (!instances++) asl_program.code->open(&instance->machine);
     leave();
     asl_call(instance, INITIALISE, NULL, NULL);
     return instance;
@@ -165,7 +165,7 @@ void asl_dispose(Instance *instance) {
             if (asl_program.globals[n][word] == 'w') release(instance->globals[n][word]);
         free(instance->globals[n]);
     }
-    if (!--instances) asl_program.library->close();
+    if (!--instances) asl_program.code->close();
     selected = NULL;
     leave();
     free(instance->globals);

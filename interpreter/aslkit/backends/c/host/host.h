@@ -41,7 +41,7 @@ typedef struct {
 } SiteFacts;
 
 typedef struct {
-    const Library *library;
+    const Library *code;
     Machine **machine;
     const SiteFacts *sites;
     const char *const *globals; /* For each slot, the pattern of its words. NULL comes last. */
