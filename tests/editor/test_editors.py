@@ -97,7 +97,6 @@ def code_server(tmp_path, environment):
     )
     user = {"telemetry.telemetryLevel": "off", "git.enabled": False, "chat.disableAIFeatures": True}
     user |= {"workbench.startupEditor": "none", "editor.minimap.enabled": False}
-    user |= {"workbench.secondarySideBar.defaultVisibility": "hidden"}
     machine = {"aslkit.command": [*ASLKIT, "lsp"], "telemetry.telemetryLevel": "off"}
     for scope, settings in [("User", user), ("Machine", machine)]:
         (tmp_path / "DATA/code-server" / scope).mkdir(exist_ok=True)
@@ -138,6 +137,6 @@ def test_vs_code(code_server, browser, tmp_path):  # noqa: F811
     page.locator(".squiggly-error").first.wait_for()
     page.keyboard.press("Control+Shift+M")
     page.get_by_text("did you mean `total`?").wait_for()
-    page.locator(".view-line span span", has_text=re.compile("^total$")).last.hover()
+    page.locator(".view-line span span", has_text=re.compile("^total$")).first.hover()
     page.locator(".monaco-hover").get_by_text("Range: 0 to 510.").wait_for()
     page.screenshot(path=tmp_path / "editor.png")
