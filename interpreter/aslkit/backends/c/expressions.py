@@ -57,7 +57,8 @@ def guarded(out: Emitter, node: ir.Expr) -> ir.Expr:
             was_failing, out.is_failing = out.is_failing, True
             value(out, node.failure)
             out.is_failing = was_failing
-            out.line(f"goto {out.on_failure};")
+            if not isinstance(node.failure, ir.Fail):  # The compiler cannot know that it fails.
+                out.line(f"goto {out.on_failure};")
         node = node.value
     return node
 

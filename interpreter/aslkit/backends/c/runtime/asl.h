@@ -16,7 +16,11 @@ typedef int64_t i64;
 typedef unsigned __int128 u128 __attribute__((aligned(8)));
 typedef __int128 i128;
 
+#ifdef __OPTIMIZE__
 #define INLINE static inline __attribute__((always_inline, unused))
+#else
+#define INLINE static inline __attribute__((unused))
+#endif
 /* Cold to generated code. The run-time itself would be compiled for size. */
 #ifndef COLD
 #define COLD
