@@ -51,6 +51,7 @@ PRIMITIVES: dict[str, Callable[..., Any]] = {
     "within": lambda value, low, high: low <= value <= high,
     "among": lambda value, *constants: value in constants,
     "is_marked": lambda value: type(value) is Marked,
+    "unmarked": lambda marked: marked.value,
     # Reals
     "real": Fraction,
     "divide": operator.truediv,

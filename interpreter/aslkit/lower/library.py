@@ -15,6 +15,7 @@ from aslkit.lower import probes, types
 from aslkit.lower.context import Lowering
 from aslkit.lower.operators import ZERO
 from aslkit.lower.slices import mask, truncated
+from aslkit.values.definedness import MOVES_BITS
 
 Guarded = tuple[ir.Expr, ir.Expr]
 """A guard, and the result if it holds."""
@@ -46,8 +47,14 @@ def call(
     if name == "UInt":
         return probes.whole(out, inputs[1])
     form = types.form_of(out, node.type, loose=True)
-    described = name, node.callee.symbol, form, len(node.parameters)
-    return out.let(lambda *values: probes.around_library(out, described, values, expanded), *inputs)
+    if name not in MOVES_BITS and form[0] != "tuple":
+        return probes.as_a_whole(out, expanded, *inputs, form=form)
+
+    def carried(*values: ir.Expr) -> ir.Expr:
+        described = name, node.callee.symbol, form, len(node.parameters)
+        return ir.Service(types.type_of(out, node.type), "library", (*described, *values))
+
+    return probes.unless_marked(out, expanded, carried, inputs)
 
 
 def _intrinsic(out: Lowering, name: str, values: Sequence[ir.Expr]) -> Guarded | None:

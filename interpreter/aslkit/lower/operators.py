@@ -56,8 +56,7 @@ def binary(out: Lowering, node: typed.Binary) -> ir.Expr:
         return _on_reals(out, operator, at, left, right)
     if operator in ("+", "-"):
         return out.op(_TOTAL[operator], left, right)
-    value = out.let(partial(_on_integers, out, operator, at), left, right)
-    return probes.whole(out, value) if operator in ("<<", "^") else value
+    return probes.as_a_whole(out, partial(_on_integers, out, operator, at), left, right)
 
 
 def text(out: Lowering, type_: asl.Type, value: ir.Expr) -> ir.Expr:

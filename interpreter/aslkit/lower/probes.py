@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import reduce
 
 from aslkit.check import typed
 from aslkit.check import types as asl
@@ -174,11 +175,13 @@ def marked(out: Lowering, node: typed.Expr, value: ir.Expr, what: str) -> ir.Exp
 
 def used(out: Lowering, node: typed.Expr, value: ir.Expr, use: str) -> ir.Expr:
     """The value without its marks, which are reported."""
-    return _if_marked(out, value, "use", use, out.at(node.span))
+    return _if_marked(out, value, "use", use, (out.symbol, out.at(node.span) or out.span))
 
 
 def unmarked(out: Lowering, value: ir.Expr) -> ir.Expr:
-    return _if_marked(out, value, "unmarked")
+    if not out.keeps_marks:
+        return value
+    return unless_marked(out, lambda v: v, lambda v: ir.Op(v.type, "unmarked", (v,)), [value])
 
 
 def whole(out: Lowering, value: ir.Expr) -> ir.Expr:
@@ -186,25 +189,39 @@ def whole(out: Lowering, value: ir.Expr) -> ir.Expr:
     return _if_marked(out, value, "whole")
 
 
-def around_library(
-    out: Lowering, described: ir.Data, inputs: Sequence[ir.Expr], plain: Callable[..., ir.Expr]
+def as_a_whole(
+    out: Lowering, compute: Callable[..., ir.Expr], *inputs: ir.Expr, form: ir.Data = ("integer",)
 ) -> ir.Expr:
-    """The library sees no marks: `values.definedness.library` carries them to its result."""
-    result = plain(*inputs)
-    is_marked: ir.Expr = ir.FALSE
-    for value in inputs:
-        if not isinstance(value, ir.Const):
-            is_marked = out.either(is_marked, ir.Op(BOOLEAN, "is_marked", (value,)))
-    carried = ir.Service(result.type, "library", (*described, *inputs))
-    return out.conditional(is_marked, carried, result)
+    """A computation that sees no marks, and all of whose result depends on all its inputs."""
+
+    def carried(*values: ir.Expr) -> ir.Expr:
+        result = out.let(compute, *[unmarked(out, value) for value in values])
+        return ir.Service(result.type, "depending_on", (values, result, form))
+
+    return unless_marked(out, compute, carried, inputs)
+
+
+def unless_marked(
+    out: Lowering,
+    plain: Callable[..., ir.Expr],
+    marked: Callable[..., ir.Expr],
+    inputs: Sequence[ir.Expr],
+) -> ir.Expr:
+    def either_way(*values: ir.Expr) -> ir.Expr:
+        tests = [_is_marked(value) for value in values if not isinstance(value, ir.Const)]
+        if not tests:
+            return plain(*values)
+        return out.conditional(reduce(out.either, tests), marked(*values), plain(*values))
+
+    return out.let(either_way if out.keeps_marks else plain, *inputs)
 
 
 def _if_marked(out: Lowering, value: ir.Expr, service: str, *arguments: object) -> ir.Expr:
-    if not out.keeps_marks or isinstance(value, ir.Const):
-        return value
+    def served(value: ir.Expr) -> ir.Expr:
+        return ir.Service(value.type, service, (value, *arguments))
 
-    def tested(value: ir.Expr) -> ir.Expr:
-        served = ir.Service(value.type, service, (value, *arguments))
-        return out.conditional(ir.Op(BOOLEAN, "is_marked", (value,)), served, value)
+    return unless_marked(out, lambda value: value, served, [value]) if out.keeps_marks else value
 
-    return out.let(tested, value)
+
+def _is_marked(value: ir.Expr) -> ir.Expr:
+    return ir.Op(BOOLEAN, "is_marked", (value,))

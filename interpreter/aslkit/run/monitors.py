@@ -11,9 +11,9 @@ import attrs
 from aslkit.backends.protocol import Services
 from aslkit.build.routines import Routine
 from aslkit.diagnostics import Code, Diagnostic, Frame, Location, Note
+from aslkit.fault import Span
 from aslkit.run.stack import Activation, describe_stack
 from aslkit.values.definedness import Marked, Origin
-from aslkit.values.failures import At
 
 if TYPE_CHECKING:
     from aslkit.run.engine import Engine
@@ -79,7 +79,7 @@ class Monitors:
         self._engine = engine
         self._is_muted = False
         self._writes: dict[str, tuple[Any, Callable[[], Iterator[Activation]]]] = {}
-        self._uses: dict[tuple[str, At, Origin], UndefinedUse] = {}
+        self._uses: dict[tuple[tuple[str, Span], Origin], UndefinedUse] = {}
 
     def services(self) -> Services:
         return {
@@ -136,15 +136,16 @@ class Monitors:
         if name in self._engine.options.watched:
             self._writes[name] = value, self._engine.bookmark()
 
-    def _use(self, marked: Marked, use: str, at: At) -> Any:
-        here = None if self._is_muted else next(self._engine.stack(), None)
-        for origin in marked.marks if here else ():
-            assert here
-            key = here.routine.symbol, at or here.span, origin
-            symbol, span, name = origin
-            maker = self._engine.routines.get(symbol) or self.origins.get(symbol)
-            if maker and key not in self._uses:
-                stack = [attrs.evolve(here, span=key[1]), *list(self._engine.stack())[1:]]
-                declared = maker.layer.locate(maker.member, span)
-                self._uses[key] = UndefinedUse(use, describe_stack(stack), name, declared)
+    def _use(self, marked: Marked, use: str, place: tuple[str, Span]) -> Any:
+        for origin in () if self._is_muted else marked.marks:
+            if (place, origin) not in self._uses:
+                self._note_use(use, place, origin)
         return marked.value
+
+    def _note_use(self, use: str, place: tuple[str, Span], origin: Origin) -> None:
+        symbol, span, name = origin
+        maker = self._engine.routines.get(symbol) or self.origins.get(symbol)
+        if maker and (stack := list(self._engine.stack())):
+            stack[0] = attrs.evolve(stack[0], span=place[1])
+            declared = maker.layer.locate(maker.member, span)
+            self._uses[place, origin] = UndefinedUse(use, describe_stack(stack), name, declared)

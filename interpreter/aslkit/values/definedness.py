@@ -105,13 +105,13 @@ def unmarked(value: Any) -> Any:
     return value.value if type(value) is Marked else value
 
 
-def depending_on(operands: Iterable[Any], result: Any, bits: int = ALL) -> Any:
+def depending_on(operands: Iterable[Any], result: Any, form: tuple[Any, ...] = ("integer",)) -> Any:
     """The result, wholly marked by whatever marks any operand."""
     origins: Marks = {}
     for operand in operands:
         if type(operand) is Marked:
             origins |= operand.marks
-    bits = 1 if type(result) is bool else bits
+    bits = 1 if type(result) is bool else _every_bit(form)
     return Marked(result, _fill(origins, bits)) if origins and bits else result
 
 
@@ -146,21 +146,19 @@ def mark(value: Any, form: tuple[Any, ...], origin: Origin) -> Any:
 
 
 # These move bits without mixing them, so applying them to the marks moves those exactly.
-_MOVES_BITS = frozenset(
+MOVES_BITS = frozenset(
     {"ZeroExtend", "SignExtend", "Extend", "Replicate"}
     | {f"{name}{carry}" for name in ("LSL", "LSR", "ASR", "ROR", "ROL") for carry in ("", "_C")}
 )
 
 
 def library(name: str, function: Callable[..., Any], form: Any, data: int, *inputs: Any) -> Any:
-    """Call the standard library, which sees no marks. `data` is the first argument's position."""
+    """Call the library for a tuple, or to move bits. `data` is the first argument's position."""
     plain = [unmarked(value) for value in inputs]
     outcome = function(*plain)
-    if name not in _MOVES_BITS and form[0] != "tuple":
-        return depending_on(inputs, outcome, _every_bit(form))
     results, forms = (outcome, form[1]) if form[0] == "tuple" else ([outcome], [form])
     others = [value for position, value in enumerate(inputs) if position != data]
-    if name in _MOVES_BITS and Marked not in map(type, others):
+    if name in MOVES_BITS and Marked not in map(type, others):
         moved = {
             origin: function(*plain[:data], bits, *plain[data + 1 :])
             for origin, bits in inputs[data].marks.items()
@@ -170,8 +168,7 @@ def library(name: str, function: Callable[..., Any], form: Any, data: int, *inpu
             for n, result in enumerate(results)
         ]
     else:
-        widths = map(_every_bit, forms)
-        marked = [depending_on(inputs, *pair) for pair in zip(results, widths, strict=True)]
+        marked = [depending_on(inputs, *pair) for pair in zip(results, forms, strict=True)]
     return tuple(marked) if form[0] == "tuple" else marked[0]
 
 

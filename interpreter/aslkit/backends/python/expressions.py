@@ -40,6 +40,7 @@ _TEMPLATES = {
     "bit_count": "({}).bit_count()",
     "within": "({1} <= {0} <= {2})",
     "is_marked": "(type({}) is Marked)",
+    "unmarked": "{}.value",
     "length": "{}[-1]",
 }
 """The other primitives are called by name."""
