@@ -33,6 +33,40 @@ RESULT = "L=1 PEMode=7 DstTile=0 SizeCode=1\n"
 LOAD = f"TLOAD DataType=S32\n{SHAPE}B.IOR RegSrc0=a0 RegSrc1=a1\nB.IOT {RESULT}"
 ADD_THE_LATEST_TWO = f"TADD DataType=S32\n{SHAPE}B.IOT SrcTile0=0 SrcTile1=1 {RESULT}"
 STORE = "TSTORE DataType=S32\nB.IOR RegSrc0=a0 RegSrc1=a1\nB.IOT SrcTile0=0 L=1 PEMode=7\nC.BSTOP"
+# Each kind of distance, from addresses that are and are not multiples of four.
+DISTANCES = """
+.org 0x100
+_start:
+    BSTART.CALL simm12=function uimm5=back
+    C.BSTOP
+    .half 0xffff
+back:
+    BSTART.STD DIRECT simm17=last
+    SETRET imm20=function
+    SD.PCR SrcL=ra simm=result + 8
+    C.SETRET uimm5=last
+    HL.SD.PCR SrcL=ra simm=result + 16
+    C.BSTOP
+    .half 0xffff
+last:
+    C.BSTART.STD BrType=FALL
+    J simm22=cross_model_stop
+    .half 0xffff
+cross_model_stop:
+    C.BSTOP
+
+.org 0x200
+function:
+    C.BSTART.STD BrType=RET
+    LD.PCR simm17=value RegDst=a0
+    C.MOVI simm5=0 RegDst=a1
+    SD.PCR SrcL=a0 simm=result
+    C.BSTOP
+
+.org 0x400
+result: .zero 24
+value:  .dword 77
+"""
 LATER_RELEASE = """
 func ExecuteNextPTOInstruction() => PTOInstructionExecutionStatus
 begin
@@ -92,6 +126,14 @@ def test_the_example_of_a_loop_and_tiles(pto_spec, sim, capfd):
     a = np.arange(1, 17, dtype="<i4").reshape(4, 4)
     assert (done.status, done.json["status"]) == (0, "stopped") and "makes up for" in done.err
     assert done.json["signature"] == ((a + a) @ a).tobytes().hex()
+
+
+def test_labels_mean_what_the_model_takes_them_to(pto_spec, sim, capfd):
+    Path("a.s").write_text(DISTANCES)
+    assert run_main(main, capfd, ["asm", "--spec", pto_spec, "a.s", "--out", "a.elf"]).status == 0
+    done = sim("a.elf", "--run-generators", "--max-steps=99", "--dump=0x400:24", spec=pto_spec)
+    assert done.json["status"] == "stopped", done.err
+    assert done.json["dumps"][0]["bytes"] == struct.pack("<3Q", 77, 0x200, 0x120).hex()
 
 
 def test_a_rejected_instruction_is_a_fault(simulator):
