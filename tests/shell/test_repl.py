@@ -1,5 +1,6 @@
 import pytest
 
+from aslkit_tools.shell.commands import COMMANDS
 from tests.suite.specs import COUNTER
 
 
@@ -197,7 +198,7 @@ def test_a_command_that_cannot_work_says_why(repl, spec, line, message):
 def test_the_manual_has_every_command(said, spec, pytestconfig):
     manual = (pytestconfig.rootpath / "docs/shell.md").read_text()
     listed = [line.split()[0] for line in said(":help") if line.startswith("  :")]
-    assert len(listed) > 20
+    assert sorted(listed) == sorted(f":{name}" for name in COMMANDS)
     assert [name for name in listed if f"`{name}" not in manual] == []
 
 

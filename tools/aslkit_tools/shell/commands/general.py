@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from aslkit_tools.shell.repl import Shell
 
 _GROUPS = {
-    "looking": "The specification",
+    "browsing": "The specification",
     "state": "State",
     "tiles": "Tiles",
     "instructions": "Instructions",
