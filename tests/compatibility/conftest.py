@@ -1,0 +1,1 @@
+from tests.cli.conftest import aslkit, recorded  # noqa: F401
