@@ -16,6 +16,16 @@ def test_without_a_command(aslkit):
     assert aslkit().status == 2
 
 
+def test_help_groups_the_commands_by_job(aslkit):
+    assert "\n\nrun programs and kernels:\n  sim  " in aslkit("--help").out
+
+
+def test_a_missing_extra_is_named_with_its_command(aslkit, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pygls", None)
+    done = aslkit("lsp")
+    assert done.status == 2 and "`pip install 'aslkit[editor]'`" in done.err
+
+
 @pytest.mark.parametrize(
     ("words", "complaint"),
     [

@@ -94,7 +94,7 @@ def test_a_bad_address_is_explained(site, spec, address, complaint):
 def test_without_dask_the_extra_is_named(spec, monkeypatch, capfd):
     monkeypatch.setitem(sys.modules, "distributed", None)
     assert main(["test", "--spec", str(spec.root), "--scheduler", "tcp://127.0.0.1:1"]) == 2
-    assert "`cluster` extra" in capfd.readouterr().err
+    assert "pip install 'aslkit[cluster]'" in capfd.readouterr().err
 
 
 LISTING_WHAT_IS_SENT = """

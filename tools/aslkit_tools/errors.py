@@ -9,6 +9,11 @@ class CommandError(Exception):
     """The command cannot do what it was asked. The message tells the user why."""
 
 
+class MissingExtraError(CommandError):
+    def __init__(self, need: str, extra: str) -> None:
+        super().__init__(f"{need}: install it with `pip install 'aslkit[{extra}]'`")
+
+
 class TileError(ValueError):
     """If the model refused, `fault` is its label and `clause` the id of the rule broken."""
 

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from aslkit_tools import project
 from aslkit_tools.console.errors import Exit
-from aslkit_tools.errors import CommandError
+from aslkit_tools.errors import CommandError, MissingExtraError
 
 EXAMPLES = """
 aslkit lsp
@@ -33,9 +33,7 @@ def run(args: Namespace) -> int:
     if args.files and args.spec:
         raise CommandError("with --spec each loose file extends the model on its own: give no FILE")
     if find_spec("pygls") is None:
-        raise CommandError(
-            "the language server needs the extra `editor`: pip install 'aslkit[editor]'"
-        )
+        raise MissingExtraError("the language server needs pygls", "editor")
     from aslkit_tools.editor.server import serve
 
     base = project.find(args.spec).root if args.spec else None

@@ -1,6 +1,6 @@
 """The `aslkit` command.
 
-A command is a line in `COMMANDS` and a module of that name, imported only when it is chosen:
+A command is a line in `JOBS` and a module of that name, imported only when it is chosen:
 
     EXAMPLES: str                                       for `--help`, one a line
     def configure(parser: ArgumentParser) -> None       adds its arguments; see `options`
@@ -21,34 +21,45 @@ from typing import Any
 
 from aslkit_tools.cli import process
 
-COMMANDS = {
-    "test": "Run AVS tests",
-    "check": "Type-check a specification or loose files",
-    "run": "Run the `main` of loose files",
-    "eval": "Evaluate an expression or statements",
-    "call": "Call one subprogram",
-    "repl": "Explore a specification interactively",
-    "coverage": "Measure what the tests execute",
-    "mutate": "Measure which faults the tests would notice",
-    "prove": "Prove properties that are written in ASL",
-    "generate": "Write tests for what the suite misses",
-    "impact": "Show what an edit can affect",
-    "trace": "Check links, and write the release evidence",
-    "verify": "Check that evidence is about exactly these files",
-    "show": "Show a unit, clause, test or decision, with its links",
-    "diff": "Show what changed since a git revision",
-    "report": "Write the specification as a site to read offline",
-    "sim": "Run programs on a specification",
-    "gemm": "Run a matrix product through an engine's model",
-    "asm": "Assemble a program, by the specification's encodings",
-    "disasm": "List a program's instructions",
-    "export": "Write the machine as a C library, with DPI-C",
-    "lsp": "Serve an editor, as a language server",
-    "init": "Start a specification",
-    "trust": "Allow a specification's generator to run",
-    "cache": "Inspect or clear the cache",
-    "completion": "Print a completion script for a shell",
+JOBS = {
+    "check and run ASL": {
+        "test": "Run AVS tests",
+        "check": "Type-check a specification or loose files",
+        "run": "Run the `main` of loose files",
+        "eval": "Evaluate an expression or statements",
+        "call": "Call one subprogram",
+        "repl": "Explore a specification interactively",
+    },
+    "strengthen a suite": {
+        "impact": "Show what an edit can affect",
+        "coverage": "Measure what the tests execute",
+        "mutate": "Measure which faults the tests would notice",
+        "prove": "Prove properties that are written in ASL",
+        "generate": "Write tests for what the suite misses",
+    },
+    "trace and publish": {
+        "trace": "Check links, and write the release evidence",
+        "verify": "Check that evidence is about exactly these files",
+        "show": "Show a unit, clause, test or decision, with its links",
+        "diff": "Show what changed since a git revision",
+        "report": "Write the specification as a site to read offline",
+    },
+    "run programs and kernels": {
+        "sim": "Run programs on a specification",
+        "asm": "Assemble a program, by the specification's encodings",
+        "disasm": "List a program's instructions",
+        "export": "Write the machine as a C library, with DPI-C",
+        "gemm": "Run a matrix product through an engine's model",
+    },
+    "set up": {
+        "init": "Start a specification",
+        "trust": "Allow a specification's generator to run",
+        "lsp": "Serve an editor, as a language server",
+        "cache": "Inspect or clear the cache",
+        "completion": "Print a completion script for a shell",
+    },
 }
+COMMANDS = {name: summary for commands in JOBS.values() for name, summary in commands.items()}
 
 EXAMPLES = """
 aslkit test
@@ -91,10 +102,11 @@ def _without_command(words: list[str]) -> int:
     from aslkit import __version__
     from aslkit_tools.console.errors import Exit
 
-    listed = "\n".join(f"  {name:<11} {summary}" for name, summary in COMMANDS.items())
-    about = "Check, run and trace executable specifications written in ASL1."
+    lines = ["Check, run and trace executable specifications written in ASL1."]
+    for job, commands in JOBS.items():
+        lines += ["", f"{job}:", *(f"  {name:<11} {about}" for name, about in commands.items())]
     usage = "%(prog)s COMMAND [OPTION...]"
-    parser = _parser("aslkit", f"{about}\n\ncommands:\n{listed}", EXAMPLES, usage=usage)
+    parser = _parser("aslkit", "\n".join(lines), EXAMPLES, usage=usage)
     parser.add_argument("--version", action="version", version=f"aslkit {__version__}")
     if words and words[0] in ("-h", "--help", "--version"):
         parser.parse_args(words[:1])

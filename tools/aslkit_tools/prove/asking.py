@@ -11,7 +11,7 @@ import attrs
 
 from aslkit import Program, Source, inspection
 from aslkit.inspection import Location, digest, fingerprint_of_code
-from aslkit_tools.errors import CommandError
+from aslkit_tools.errors import MissingExtraError
 from aslkit_tools.loading import Listener
 from aslkit_tools.prove.verdicts import Limits, Status, Verdict
 from aslkit_tools.run_options import RunOptions
@@ -38,7 +38,7 @@ def solver_version() -> str:
     try:
         return metadata.version("z3-solver")
     except metadata.PackageNotFoundError:
-        raise CommandError("this needs Z3: install aslkit with its `prove` extra") from None
+        raise MissingExtraError("this needs Z3", "prove") from None
 
 
 @attrs.frozen

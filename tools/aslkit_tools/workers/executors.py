@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import attrs
 
 from aslkit import Cache
-from aslkit_tools.errors import CommandError
+from aslkit_tools.errors import MissingExtraError
 
 if TYPE_CHECKING:
     from aslkit_tools.workers.jobs import Executor
@@ -36,7 +36,7 @@ def open_executor(
     from importlib.util import find_spec
 
     if find_spec("distributed") is None:
-        raise CommandError("--scheduler needs Dask: install aslkit with its `cluster` extra")
+        raise MissingExtraError("--scheduler needs Dask", "cluster")
     from aslkit_tools.workers.cluster import Cluster
 
     return Cluster(options.scheduler, options.jobs, options.max_memory << 20, warn)

@@ -42,7 +42,9 @@ def compiler() -> list[str]:
         return [found]
     if find_spec("ziglang"):
         return [sys.executable, "-m", "ziglang", "cc", "-fno-sanitize=undefined"]
-    raise BackendError("there is no C compiler: install gcc or clang, or aslkit's extra `native`")
+    raise BackendError(
+        "there is no C compiler: install gcc or clang, or run `pip install 'aslkit[native]'`"
+    )
 
 
 def flavour() -> str:
