@@ -50,7 +50,9 @@ def products(args: argparse.Namespace, folder: Path) -> None:
     np.save(folder / "one.npy", a[:1, :1])
     print("| Engine | Wall, s | CPU, s | Baseline's CPU, s | Ratio |\n|---|---|---|---|---|")
     for engine in args.engine or ENGINES:
-        cost = cached([*ASLKIT, *gemm(engine, folder, "a", "b"), "--out", folder / "d.npy"], folder)
+        measure([*ASLKIT, *gemm(engine, folder, "top", "b")], folder / "cache")  # Fills the cache.
+        command = [*ASLKIT, *gemm(engine, folder, "a", "b"), "--out", folder / "d.npy"]
+        cost = measure(command, folder / "cache")
         row = f"| `{engine}` | {cost.wall:.1f} | {cost.cpu:.1f} |"
         if args.baseline:
             start = cached([args.baseline, *gemm(engine, folder, "one", "one")], folder).cpu
