@@ -252,3 +252,10 @@ def test_huge_numbers_meet_their_limit_and_can_be_printed(backend):
     with pytest.raises(DynamicError, match="DE_LIM"):
         machine.call("Square", 40)
     assert machine.call("Digits", 2**21).endswith(str(pow(2, 2**21, 10**9)))
+
+
+def test_a_stack_spans_libraries(model):
+    test = Source("t.asl", main('var item: Item; item.name = "a" ++ 1; - = Keep(-1, item);'))
+    with pytest.raises(DynamicError) as raised:
+        Machine(model.extend([test]), backend="native").run_main()
+    assert [frame.function for frame in raised.value.diagnostics[0].stack] == ["Keep", "main"]

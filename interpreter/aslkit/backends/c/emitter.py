@@ -34,8 +34,6 @@ class Value(NamedTuple):
 class Callee(NamedTuple):
     interface: ir.Function
     code: str
-    slot: str | None = None
-    """Where its address will be, if it is in another library."""
 
 
 Resolver = Callable[[str, Sequence[Type], bool], Callee]
@@ -60,7 +58,7 @@ class Emitter:
     is_failing: bool = False
     _in_use: list[Value] = attrs.Factory(list)
     _in_use_by_type: Counter[str] = attrs.Factory(Counter)
-    _indentation: int = 1
+    _indentation: int = 2
     _names: int = 0
 
     # ---- Lines ----

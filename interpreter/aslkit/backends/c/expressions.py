@@ -197,8 +197,6 @@ def _conditional(out: Emitter, node: ir.Conditional) -> Value:
 def _call(out: Emitter, node: ir.Call) -> Value:
     callee = out.resolve(node.symbol, [each.type for each in node.arguments], out.is_failing)
     function = callee.interface
-    if callee.slot:
-        out.fail_unless(f"LIKELY({callee.slot}) || ({request(out, 'link', (node.symbol,))})")
     arguments = in_order(
         out, node.arguments, lambda n: value(out, node.arguments[n], function.parameters[n].type)
     )

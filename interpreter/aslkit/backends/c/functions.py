@@ -15,7 +15,7 @@ from aslkit.backends.c import layout
 from aslkit.backends.c.emitter import DROP_TEMPORARIES, Emitter, Resolver, Value
 from aslkit.backends.c.expressions import place, value, with_holes
 from aslkit.backends.c.operations import distance, modulo
-from aslkit.backends.c.unit import Slot, Unit
+from aslkit.backends.c.unit import Site, Slot, Unit
 from aslkit.ir import nodes as ir
 from aslkit.ir.types import BOOLEAN, INTEGER, NOTHING, Array, Enum, Int, Record, Type, between
 from aslkit.passes.folding import Builder
@@ -60,11 +60,26 @@ def define(unit: Unit, resolve: Resolver, function: ir.Function, name: str, hits
     lines = [
         "    bool returned = false;",
         *out.declarations(),
+        "    {",  # GCC takes quadratic time if the labels' scope also holds the temporaries.
         *body,
+        "    }",
         *ending,
         "    return returned;",
     ]
     unit.define(f"static {header(unit, function, name)}", lines)
+
+
+def define_import(unit: Unit, interface: ir.Function, name: str) -> None:
+    """A function that calls one in another library, which it has loaded if need be."""
+    slot = unit.slot(Slot("function", interface.symbol))
+    site = unit.site(Site("", (0, 0), "link", (interface.symbol,)))
+    result = ["result"] * (interface.result != NOTHING)
+    passed = ", ".join(["here", *result, *[f"p_{each.name}" for each in interface.parameters]])
+    body = [
+        f"    if (UNLIKELY(!{slot}) && (*here = {site}, !{_asking('SERVE')})) return false;",
+        f"    return (({header(unit, interface, '(*)')}){slot})({passed});",
+    ]
+    unit.define(f"INLINE {header(unit, interface, name)}", body)
 
 
 def exception_number(name: str) -> int:
@@ -154,7 +169,8 @@ def _assign(out: Emitter, target: ir.Expr, node: ir.Expr) -> None:
         case _:
             new = value(out, node, target.type)
             # The value may be part of what is about to be copied or dropped.
-            is_simple = isinstance(target, ir.Local | ir.Global) and layout.width(target.type)
+            is_direct = isinstance(target, ir.Local | ir.Global) or isinstance(node, ir.Const)
+            is_simple = is_direct and layout.width(target.type)
             new = new if is_simple else out.pinned(new)
             destination = place(out, target)
             if destination.code != new.code:

@@ -10,7 +10,7 @@ import attrs
 from aslkit.backends.c import functions
 from aslkit.backends.c.emitter import Callee
 from aslkit.backends.c.routines import NativeRoutine
-from aslkit.backends.c.unit import Slot, Unit
+from aslkit.backends.c.unit import Unit
 from aslkit.ir import nodes as ir
 from aslkit.ir.types import INTEGER, Int, Type
 
@@ -69,11 +69,10 @@ class Translation:
         if routine.size <= min(_SMALL, self._room) and not is_failing:
             self._room -= routine.size
             return self._included((symbol, known))
-        interface, slot = routine.interface(), self.unit.slot(Slot("function", symbol))
-        pointer = functions.header(self.unit, interface, "(*)")
-        return self._callees.setdefault(
-            (symbol, ()), Callee(interface, f"(({pointer}){slot})", slot)
-        )
+        name, _ = self.unit.name(f"import_{routine.name}", symbol)
+        callee = self._callees[symbol, ()] = Callee(routine.interface(), name)
+        functions.define_import(self.unit, callee.interface, name)
+        return callee
 
     def _known(self, routine: NativeRoutine, arguments: Sequence[Type]) -> tuple[Int, ...]:
         """Exact widths while there are few, and otherwise whether a machine integer will do."""

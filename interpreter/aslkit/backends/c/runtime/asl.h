@@ -18,15 +18,17 @@ typedef __int128 i128;
 
 #ifdef __OPTIMIZE__
 #define INLINE static inline __attribute__((always_inline, unused))
+#define LIKELY(condition) __builtin_expect(!!(condition), 1)
+#define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #else
 #define INLINE static inline __attribute__((unused))
+#define LIKELY(condition) (condition)
+#define UNLIKELY(condition) (condition)
 #endif
 /* Cold to generated code. The run-time itself would be compiled for size. */
 #ifndef COLD
 #define COLD
 #endif
-#define LIKELY(condition) __builtin_expect(!!(condition), 1)
-#define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 
 /* ---- Objects ---- */
 
