@@ -8,6 +8,7 @@ and of parametric ones, for the widths that it uses. It stays good while the key
 from __future__ import annotations
 
 import pickle
+import platform
 from collections import deque
 from collections.abc import Callable, Collection, Container, Iterator, Sequence
 from functools import lru_cache
@@ -39,6 +40,9 @@ _INLINED = [
     )
 ]
 """For a whole small model under a loop. Specifications are written in very small functions."""
+if platform.machine() == "x86_64":
+    # Copying a record by vectors stalls if its fields were just written one by one.
+    _INLINED.append("-mgeneral-regs-only")
 
 Finder = Callable[[str], NativeRoutine]
 
