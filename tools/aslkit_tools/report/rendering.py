@@ -161,7 +161,7 @@ class _View:
     ) -> Markup:
         notes = ((failure.line, note(failure)) for failure in failures)
         checked = {
-            at: self._of_place(*to)
+            at: self._of_place(to[0]) if to else None
             for at, to in self._site.uses.get(text, {}).items()
             if not to[1:]
         }
@@ -180,11 +180,10 @@ class _View:
     def _of_path(self, path: str) -> str | None:
         return self.of_record(self._site.file_at(path))
 
-    def _of_place(self, place: Place | None = None) -> str | None:
-        if place is None or self._site.file_at(place.unit.path) is not place.unit:
-            return None
-        is_shown = self._site.may_show(place.unit)
-        return f"{self.of_record(place.unit)}#L{place.line}" if is_shown else None
+    def _of_place(self, place: Place) -> str | None:
+        path, line = place
+        unit = self._site.file_at(path)
+        return f"{self.of_record(unit)}#L{line}" if unit and self._site.may_show(unit) else None
 
     def _of_symbol(self, name: str) -> str | None:
         match self._site.symbols.named(name):
