@@ -2,7 +2,9 @@ import re
 
 import pytest
 
+from aslkit_tools import project
 from aslkit_tools.cli.main import main
+from aslkit_tools.report import uses
 from tests.editor.conftest import write_specification
 
 
@@ -32,3 +34,19 @@ def test_a_name_in_a_unit_links_to_what_the_checker_finds(tmp_path, line_ending)
     assert targets("other.value")["value"] == "type Other of record { value: integer };"
     assert targets("slot.value.flag")["value"] == "value: Word,"
     assert targets("Step(;") == {"Step": "DEMO-COUNTER"}
+
+
+def test_the_cache_answers_until_any_unit_changes(tmp_path, monkeypatch):
+    root = write_specification(tmp_path / "spec").root
+    machine, counter = root / "asl/machine.asl", root / "asl/counter.asl"
+
+    def places_in_counter():
+        places = uses.uses_in(project.find(root))[machine.read_text()].values()
+        return {line for to in places for path, line in to if path == "asl/counter.asl"}
+
+    before = places_in_counter()
+    with monkeypatch.context() as patch:
+        patch.delattr(uses, "Analyser")
+        assert before and places_in_counter() == before
+    counter.write_text("\n" + counter.read_text())
+    assert places_in_counter() == {line + 1 for line in before}
