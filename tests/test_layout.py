@@ -36,7 +36,7 @@ MUST_NOT_IMPORT = {
     },
 }
 
-BASE = "errors highlight shipped wording"
+BASE = "errors grouping highlight shipped wording"
 MAY_IMPORT = {
     **dict.fromkeys(BASE.split(), ""),
     "project": "",

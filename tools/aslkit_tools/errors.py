@@ -3,10 +3,18 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable
+
+from aslkit.inspection import did_you_mean
 
 
 class CommandError(Exception):
     """The command cannot do what it was asked. The message tells the user why."""
+
+
+class UnknownNameError(CommandError):
+    def __init__(self, reason: str, name: str, known: Iterable[str]) -> None:
+        super().__init__("; ".join([reason, *(it.message for it in did_you_mean(name, known))]))
 
 
 class MissingExtraError(CommandError):

@@ -1,4 +1,4 @@
-"""Words numbers for messages, and finds words in text."""
+"""Words numbers and long lines for messages, and finds words in text."""
 
 import re
 from collections.abc import Iterable
@@ -6,6 +6,10 @@ from collections.abc import Iterable
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def shortened(line: str, most: int) -> str:
+    return line if len(line) <= most else f"{line[:most]}..."
 
 
 def mentions(text: str, names: Iterable[str]) -> bool:

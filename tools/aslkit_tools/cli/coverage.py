@@ -10,7 +10,6 @@ from __future__ import annotations
 
 import time
 from argparse import ArgumentParser, Namespace
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -20,6 +19,8 @@ from aslkit_tools.cli import options
 from aslkit_tools.console import flags, output
 from aslkit_tools.console.errors import Exit
 from aslkit_tools.console.listener import path_from_here
+from aslkit_tools.grouping import grouped
+from aslkit_tools.wording import shortened
 
 if TYPE_CHECKING:
     from aslkit_tools.coverage.figures import Figures, File
@@ -124,8 +125,7 @@ def _say_source(file: File, spec: Specification, is_whole: bool) -> None:
         )
     for number in numbers:
         word, colour = _MARKS[states.get(number, "covered")]
-        line = printable(text[number].rstrip().expandtabs(4))
-        line = line if len(line) <= _WIDEST_LINE else f"{line[:_WIDEST_LINE]}..."
+        line = shortened(printable(text[number].rstrip().expandtabs(4)), _WIDEST_LINE)
         output.say(f"{output.paint(f'{word:7} {number:4} |', colour)} {line}".rstrip())
 
 
@@ -169,10 +169,7 @@ def _say_only_called_by_tests(rows: Sequence[Mapping[str, Any]], verbose: bool) 
     output.say(f"Functions that only tests call: {len(rows):,}")
     for changes_state, most in ((True, _MOST_STATE_CHANGERS), (False, output.MOST_NAMED)):
         kind = [row for row in rows if row["may_change_state"] == changes_state]
-        families = defaultdict(list)
-        for row in kind:
-            prefix, underscore, _ = row["name"].partition("_")
-            families[prefix + underscore].append(row)
+        families = grouped(kind, lambda row: "".join(row["name"].partition("_")[:2]))
         alone, folded = [], []
         for prefix, members in sorted(families.items(), key=lambda pair: -len(pair[1])):
             if verbose or len(members) < _LEAST_IN_A_FAMILY:

@@ -5,11 +5,10 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from aslkit.inspection import did_you_mean
 from aslkit_tools.cli import options
 from aslkit_tools.console import output
 from aslkit_tools.console.errors import Exit
-from aslkit_tools.errors import CommandError
+from aslkit_tools.errors import UnknownNameError
 from aslkit_tools.project import Record
 from aslkit_tools.trace import Graph, describe
 
@@ -47,6 +46,5 @@ def _records(graph: Graph, name: str) -> tuple[Record, ...]:
     from_here = place.relative_to(root).as_posix() if place.is_relative_to(root) else name
     if records := describe.lookup(graph, name) or describe.lookup(graph, from_here):
         return records
-    hints = did_you_mean(name, (record.id for record in graph.records))
-    reason = f"nothing in the specification is called `{name}`"
-    raise CommandError("; ".join([reason, *(hint.message for hint in hints)]))
+    known = (record.id for record in graph.records)
+    raise UnknownNameError(f"nothing in the specification is called `{name}`", name, known)

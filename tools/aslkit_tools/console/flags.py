@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from argparse import ArgumentTypeError
 from collections.abc import Mapping
 from contextlib import suppress
@@ -45,13 +44,10 @@ def address(text: str) -> int:
 
 
 def seconds(text: str) -> float:
-    try:
-        number = float(text)
-    except ValueError:
-        number = math.nan
-    if not number > 0:
-        raise ArgumentTypeError(f"expected a number of seconds above 0, found {text!r}")
-    return number
+    with suppress(ValueError):
+        if (number := float(text)) > 0:
+            return number
+    raise ArgumentTypeError(f"expected a number of seconds above 0, found {text!r}")
 
 
 def patch(text: str) -> Path:
@@ -76,13 +72,10 @@ def assignment(text: str) -> tuple[str, str]:
 
 
 def percent(text: str) -> float:
-    try:
-        percent = float(text.removesuffix("%"))
-    except ValueError:
-        percent = math.nan
-    if not 0 <= percent <= 100:
-        raise ArgumentTypeError(f"expected a percentage from 0 to 100, found {text!r}")
-    return percent
+    with suppress(ValueError):
+        if 0 <= (number := float(text.removesuffix("%"))) <= 100:
+            return number
+    raise ArgumentTypeError(f"expected a percentage from 0 to 100, found {text!r}")
 
 
 def _flag(metavar: str, convert: Any, explanation: str, **more: Any) -> dict[str, Any]:

@@ -18,6 +18,7 @@ from aslkit_tools.project import Test
 from aslkit_tools.results import last_writes, runs
 from aslkit_tools.results.runs import Result, Run, pair_of
 from aslkit_tools.suite.schedule import TestListener
+from aslkit_tools.wording import shortened
 from aslkit_tools.workers.jobs import Cause, Status
 
 _OUTPUT_LINES = 40
@@ -149,7 +150,7 @@ class Reporter(Console, TestListener):
         if not self.verbose:
             if len(lines) > _OUTPUT_LINES:
                 yield f"    (the last {_OUTPUT_LINES} lines; -v shows more)"
-            lines = [_shortened(line) for line in lines[-_OUTPUT_LINES:]]
+            lines = [shortened(line, _OUTPUT_WIDTH) for line in lines[-_OUTPUT_LINES:]]
         yield from (f"    | {printable(line)}" for line in lines)
 
 
@@ -184,7 +185,3 @@ def _headline(result: Result) -> str:
 def _blames_model(result: Result) -> bool:
     """The model's errors have been shown once, and need no repeating for each test."""
     return any(diagnostic.code == Cause.MODEL for diagnostic in result.outcome.diagnostics)
-
-
-def _shortened(line: str) -> str:
-    return line if len(line) <= _OUTPUT_WIDTH else line[:_OUTPUT_WIDTH] + "..."

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from functools import cached_property
@@ -12,6 +11,7 @@ from typing import NamedTuple
 
 from aslkit import Program, Source, inspection
 from aslkit.inspection import Declaration, Span
+from aslkit_tools.grouping import grouped
 
 Profile = tuple[Source, ...]
 """The patches that a test's execution profile applies."""
@@ -113,11 +113,8 @@ class ModelCode:
                 function = places.setdefault(place, Function(symbol, declaration))
                 table[symbol] = function, declaration
         self.functions = [places[place] for place in sorted(places)]
-        self._by_path = defaultdict(list)
-        self._by_name = defaultdict(list)
-        for function in self.functions:
-            self._by_path[function.path].append(function)
-            self._by_name[function.name].append(function)
+        self._by_path = grouped(self.functions, lambda function: function.path)
+        self._by_name = grouped(self.functions, lambda function: function.name)
 
     def in_file(self, path: str) -> list[Function]:
         return self._by_path.get(path, [])

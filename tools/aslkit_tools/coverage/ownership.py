@@ -22,6 +22,7 @@ from aslkit_tools.coverage.names import (
     values_mentioned,
 )
 from aslkit_tools.coverage.reach import Reach
+from aslkit_tools.grouping import grouped
 from aslkit_tools.project import Specification, Test, Unit
 from aslkit_tools.project.comments import without_comments
 
@@ -163,11 +164,9 @@ def _selections(function: Function) -> defaultdict[str, list[Span]]:
 def _arms(function: Function) -> Iterator[tuple[Span, Span]]:
     """Each guard of an `if` or a `case`, and the text from there to the next arm."""
     statements = {site.span for site in function.sites if site.kind == SiteKind.STATEMENT}
-    decisions = defaultdict(list)
-    for site in function.sites:
-        if site.kind == SiteKind.BRANCH:
-            decisions[site.decision].append(site.span)
-    for decision, ways in decisions.items():
+    branches = (site for site in function.sites if site.kind == SiteKind.BRANCH)
+    for decision, sites in grouped(branches, lambda site: site.decision).items():
+        ways = [site.span for site in sites]
         whole = function.innermost(SiteKind.STATEMENT, decision)
         if whole is None or ways[0] != decision:  # It is an expression, or a `try`.
             continue

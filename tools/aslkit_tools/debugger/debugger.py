@@ -259,7 +259,8 @@ class Debugger(Observer):
                 if stop.condition is None or self._holds(stop.condition):
                     hits.append(f"Breakpoint {number}")
             except AslError as error:
-                hits.append(f"Breakpoint {number}: its condition failed: {_message(error)}")
+                reason = error.diagnostics[0].message
+                hits.append(f"Breakpoint {number}: its condition failed: {reason}")
         return hits
 
     def _holds(self, condition: str) -> bool:
@@ -293,10 +294,6 @@ def _changes(stop: Watchpoint, old: Value | None, new: Value | None) -> list[str
         found = differences.between(stop.expression, old.raw, new.raw, new.form)
         return differences.first_lines(found, _MOST_CHANGES_SHOWN)
     return [f"{stop.expression}: {old or 'no value'} -> {new or 'no value'}"] if old or new else []
-
-
-def _message(error: AslError) -> str:
-    return error.diagnostics[0].message
 
 
 class _Nowhere(io.StringIO):

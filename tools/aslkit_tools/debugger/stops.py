@@ -8,8 +8,8 @@ import re
 import attrs
 
 from aslkit import AslError, Program, Source, inspection
-from aslkit.inspection import Session, Value, did_you_mean, typed
-from aslkit_tools.errors import CommandError
+from aslkit.inspection import Session, Value, typed
+from aslkit_tools.errors import CommandError, UnknownNameError
 from aslkit_tools.introspection import names
 
 _PLACE = re.compile(r"(?:(?P<file>.+?):(?P<line>\d{1,9})|(?P<function>\w+))(?:\s+if\s+(?P<if>.+))?")
@@ -71,8 +71,7 @@ def watchpoint_on(session: Session, expression: str) -> Watchpoint:
 def _require_function(program: Program, name: str) -> None:
     known = names.subprograms(program)
     if name not in known:
-        hints = [note.message for note in did_you_mean(name, known)]
-        raise CommandError("; ".join([f"no function is named `{name}`", *hints]))
+        raise UnknownNameError(f"no function is named `{name}`", name, known)
     if all(each.layer.is_library for each in names.declarations_of(program, name)):
         raise CommandError(f"`{name}` is in the standard library, which the debugger steps over")
 

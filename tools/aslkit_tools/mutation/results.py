@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import attrs
 
 from aslkit_tools.coverage.measurement import measure
+from aslkit_tools.grouping import grouped
 from aslkit_tools.impact.edits import find_edits
 from aslkit_tools.loading import ModelRequest, Workspace
 from aslkit_tools.mutation import survivors
@@ -101,9 +102,7 @@ def mutate(request: MutationRequest, executor: Executor, listener: TestListener)
 
 def to_json(results: MutationResults) -> Row:
     judged, sample, sensitive = results.judged, results.sample, results.sensitive
-    by_unit = defaultdict(list)
-    for each in judged:
-        by_unit[each.unit.id].append(each)
+    by_unit = grouped(judged, lambda each: each.unit.id)
     return {
         "format": MUTATION.name,
         "version": MUTATION.version,
@@ -111,8 +110,8 @@ def to_json(results: MutationResults) -> Row:
         "changed_since": results.changed_since,
         "summary": _score(judged),
         "units": [
-            {"id": unit.id, **_score(by_unit[unit.id]), "sensitive_tests": sensitive[unit.id]}
-            for unit in results.units
+            {"id": it.id, **_score(by_unit.get(it.id, ())), "sensitive_tests": sensitive[it.id]}
+            for it in results.units
         ],
         "mutants": [_mutant(each) for each in judged],
         "run": runs.to_json(results.run),

@@ -15,6 +15,7 @@ from aslkit.inspection import Note, limits
 from aslkit_tools.project.layouts import SCRIPTS_FOLDER
 from aslkit_tools.project.problems import ProblemCode, SpecificationError
 from aslkit_tools.project.tree import Tree
+from aslkit_tools.wording import shortened
 
 if TYPE_CHECKING:
     import subprocess
@@ -54,7 +55,7 @@ def failure(predicate: str, *notes: Note) -> SpecificationError:
 
 def quoted(line: str) -> Note:
     """A line that it printed, which may be of any length."""
-    return Note(line if len(line) <= _QUOTED_CHARACTERS else f"{line[:_QUOTED_CHARACTERS]}...")
+    return Note(shortened(line, _QUOTED_CHARACTERS))
 
 
 def _copy(tree: Tree, paths: Sequence[str], copy: Path) -> None:

@@ -66,7 +66,7 @@ def files(site: Site) -> Iterator[tuple[str, bytes]]:
         "names": site.symbols.shared,
     }
     for name in dict.fromkeys([*tabs, *filter(wanted.get, wanted), *(it.page for it in measured)]):
-        page = lists.get_template(f"{name}.html").render(requirements=requirements)
+        page = lists.get_template(f"{name}.html").render(tab=name, requirements=requirements)
         yield f"{name}.html", _encoded(page)
     for record in site.records:
         page = records.get_template(f"{record.noun}.html").render(record=record)
@@ -132,6 +132,7 @@ def _environment(site: Site, root: str, shared: Mapping[str, Any]) -> jinja2.Env
         number="{:,}".format,
         json=lambda value: json.dumps(value, indent=2, ensure_ascii=False),
     )
+    environment.globals["parts"] = environment.get_template("parts.html").module
     return environment
 
 

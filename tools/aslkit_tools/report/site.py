@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 import attrs
 
+from aslkit_tools.grouping import grouped
 from aslkit_tools.isa.encodings import Encodings, Form
 from aslkit_tools.project import Clause, Decision, Page, Record, State, Test, Unit
 from aslkit_tools.project.revision import Revision
@@ -17,8 +18,6 @@ from aslkit_tools.report.status import Mark, worst
 from aslkit_tools.trace import Finding, Gate, Link, Relation, Trace, evidence
 from aslkit_tools.trace.findings import FindingCode
 
-K = TypeVar("K")
-T = TypeVar("T")
 R = TypeVar("R", bound=Record)
 
 _MOST_AREAS = 48
@@ -46,11 +45,11 @@ class Site:
         self.uses = uses.uses_in(self.spec)
         self._addresses = addresses.assign(self.records)
         self._files = {r.path: r for r in self.graph.records if not isinstance(r, Clause | State)}
-        self._findings = _grouped(trace.findings, lambda finding: finding.location.file)
-        self._findings_about = _grouped(trace.findings, lambda it: (it.location.file, it.subject))
+        self._findings = grouped(trace.findings, lambda finding: finding.location.file)
+        self._findings_about = grouped(trace.findings, lambda it: (it.location.file, it.subject))
         encodings = Encodings.readable(self.spec.units)
         self.all_forms = encodings.forms + encodings.reserved
-        self._forms = _grouped(self.all_forms, lambda form: form.owner.path)
+        self._forms = grouped(self.all_forms, lambda form: form.owner.path)
         self._failures = failures.by_file(trace)
         self.model_errors = failures.model_errors(trace)
         self._run_ids = [{result.id for result in run.tests} for run in trace.results.runs]
@@ -179,7 +178,7 @@ class Site:
         def folder(unit: Unit) -> str:
             return "/".join(unit.path.split("/")[:-1][: depth + 1]) + "/"
 
-        return _grouped(self.spec.units, folder)
+        return grouped(self.spec.units, folder)
 
     def _judge(self, record: Unit | Clause | Test) -> Mark:
         if isinstance(record, Test):
@@ -194,10 +193,3 @@ class Site:
     def _judge_test(self, test: Test) -> Mark:
         mark = Mark.of(self.trace.results.verdicts[test.id].standing)
         return Mark.VACUOUS if mark is Mark.PASSED and self.trace.grades.is_vacuous(test) else mark
-
-
-def _grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
-    groups = defaultdict(list)
-    for item in items:
-        groups[key(item)].append(item)
-    return dict(groups)

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 import attrs
 
+from aslkit_tools.grouping import grouped
 from aslkit_tools.highlight import declarations
 from aslkit_tools.project import Unit
 
@@ -23,9 +23,7 @@ class Symbol:
 class Symbols:
     def __init__(self, units: Iterable[Unit]) -> None:
         self.all = [symbol for unit in units for symbol in _declared_in(unit)]
-        self._named = defaultdict(list)
-        for symbol in self.all:
-            self._named[symbol.name].append(symbol)
+        self._named = grouped(self.all, lambda symbol: symbol.name)
         self.shared = {name: found for name, found in sorted(self._named.items()) if found[1:]}
         """Overloaded and overridden names. Only the checker knows which one a use means."""
 

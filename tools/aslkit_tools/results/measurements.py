@@ -8,6 +8,7 @@ from pathlib import Path
 
 import attrs
 
+from aslkit_tools.grouping import grouped
 from aslkit_tools.results.runs import Run, StoredRun
 from aslkit_tools.results.stored import StoredFormat
 
@@ -89,10 +90,7 @@ class Mutation:
 
     @cached_property
     def by_unit(self) -> dict[str, list[Mutant]]:
-        groups: dict[str, list[Mutant]] = {}
-        for mutant in self.mutants:
-            groups.setdefault(mutant.unit, []).append(mutant)
-        return groups
+        return grouped(self.mutants, lambda mutant: mutant.unit)
 
 
 @attrs.frozen

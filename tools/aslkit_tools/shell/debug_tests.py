@@ -35,12 +35,8 @@ def observe_tests(plan: Plan, debugs: bool, trace: Path | None) -> bool:
 
 class _Tester:
     def __init__(self, plan: Plan, reader: script.Reader | None, tracer: Tracer | None) -> None:
-        self._plan, self._workspace, self._reader, self._tracer = (
-            plan,
-            plan.workspace,
-            reader,
-            tracer,
-        )
+        self._plan, self._workspace = plan, plan.workspace
+        self._reader, self._tracer = reader, tracer
         self._model = cache(plan.workspace.load)
         self._is_leaving = False
 

@@ -54,9 +54,9 @@ def place(location: Location) -> str:
     return printable(f"{location.file}:{location.line}")
 
 
-def show_words(words: Iterable[str], indent: str = "  ") -> None:
+def show_words(words: Iterable[str]) -> None:
     width = min(shutil.get_terminal_size().columns, 100) - 1
-    wrapper = textwrap.TextWrapper(width, indent, indent, break_long_words=False)
+    wrapper = textwrap.TextWrapper(width, "  ", "  ", break_long_words=False)
     wrapper.break_on_hyphens = False
     output.say(wrapper.fill(printable("  ".join(words))))
 

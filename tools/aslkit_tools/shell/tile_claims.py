@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import product
 
 from aslkit import Source
 from aslkit.inspection import Session
@@ -20,15 +21,6 @@ begin
     end;
     assert found == expected;
 end;"""
-
-_READER = """\
-var found: array [[{rows}]] of array [[{columns}]] of integer;
-for row = 0 to {rows} - 1 do
-    for column = 0 to {columns} - 1 do
-        found[[row]][[column]] = if ({defined}) then ({code}) else -1;
-    end;
-end;
-found"""
 
 
 def of_tile(
@@ -51,13 +43,9 @@ def of_tile(
     reading = {"defined": filled("defined"), "code": filled("code")}
     limits = {"last_row": rows - 1, "last_column": columns - 1}
     checker = _CHECKER.format(name=name, tile=view.index, **limits, **reading)
-    codes = session.peek(Source("<tile>", _READER.format(rows=rows, columns=columns, **reading)))
-    assert codes is not None
-    checks = [
-        _check(name, row, column, code, value)
-        for row, pair in enumerate(zip(codes.python, view.array.tolist(), strict=True))
-        for column, (code, value) in enumerate(zip(*pair, strict=True))
-    ]
+    places = product(range(rows), range(columns))
+    elements = zip(places, view.codes, view.array.ravel().tolist(), strict=True)
+    checks = [_check(name, row, column, code, value) for (row, column), code, value in elements]
     return transcript + Transcript((checker,), tuple(checks))
 
 

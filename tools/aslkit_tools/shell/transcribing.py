@@ -67,10 +67,8 @@ def of_changes_made(session: Session, before: Snapshot, spare_names: Iterator[st
                 pass
             case ("tuple", forms):  # ASL assigns a tuple only whole, so an item takes a copy.
                 for position, inner in enumerate(forms):
-                    copy, items = (
-                        next(spare_names),
-                        [f"{target}.item{n}" for n in range(len(forms))],
-                    )
+                    copy = next(spare_names)
+                    items = [f"{target}.item{n}" for n in range(len(forms))]
                     if body := " ".join(assignments(copy, old[position], new[position], inner)):
                         item, items[position] = items[position], copy
                         yield f"var {copy} = {item}; {body} {target} = ({', '.join(items)});"

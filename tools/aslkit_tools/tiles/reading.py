@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from numbers import Integral
 from typing import Any
 
@@ -40,6 +41,8 @@ class View:
     """With the padding, which lies below and to the right of the valid region."""
     array: Masked
     """The values of the valid region, by logical row and column. Undefined ones are masked."""
+    codes: Sequence[int] = ()
+    """Their bits, row by row, with -1 for an undefined one."""
 
     @property
     def title(self) -> str:
@@ -69,6 +72,7 @@ def view(session: Session, description: Description, index: int) -> View:
         short(ask(session, description, "layout", str, tile=index)),
         _pair(session, description, "shape", index),
         np.ma.MaskedArray(description.data_types[data_type].decode(words), undefined),
+        codes,
     )
 
 
@@ -109,7 +113,6 @@ def _pair(session: Session, description: Description, key: str, index: int) -> t
 def _codes(
     session: Session, description: Description, index: int, rows: int, columns: int
 ) -> list[int]:
-    """Row by row, with -1 for an undefined element."""
     if rows * columns == 0:
         return []
     defined, code = description.template("defined"), description.template("code")

@@ -6,7 +6,6 @@ import re
 import textwrap
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -15,6 +14,7 @@ from aslkit import Source
 from aslkit.inspection import Session
 from aslkit_tools.errors import TileError
 from aslkit_tools.numerics.formats import Array, Codes, Mask, NumberFormat, numbers
+from aslkit_tools.project import Specification
 from aslkit_tools.tiles.description import Description, Template, blaming, short
 from aslkit_tools.tiles.reading import Masked, ask, is_below, require_tile, valid_shape
 
@@ -129,10 +129,6 @@ def _run(session: Session, action: str, template: Template, statements: str) -> 
     with blaming(action, template):
         session.evaluate(Source(f"<{template.key}>", statements))
     return statements
-
-
-if TYPE_CHECKING:
-    from aslkit_tools.project import Specification
 
 
 def refusal(spec: Specification, headline: str, fault: str) -> TileError:

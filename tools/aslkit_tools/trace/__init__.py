@@ -7,6 +7,5 @@ compiles or runs ASL.
 from aslkit_tools.trace.analysis import Trace, analyse, analyse_files
 from aslkit_tools.trace.findings import Finding
 from aslkit_tools.trace.gates import Gate
-from aslkit_tools.trace.grades import Grade, Grades, Measured
 from aslkit_tools.trace.graph import Graph, Link, Relation
-from aslkit_tools.trace.results import Results, ResultState, Variant, Verdict
+from aslkit_tools.trace.results import ResultState

@@ -6,7 +6,6 @@ The nodes are `project`'s records. A link starts at the record that declares it.
 from __future__ import annotations
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from typing import TypeVar
@@ -15,6 +14,7 @@ import attrs
 
 from aslkit import Source
 from aslkit.inspection import Location
+from aslkit_tools.grouping import grouped
 from aslkit_tools.project import Clause, Decision, Page, Record, Specification, State, Test, Unit
 from aslkit_tools.project.layouts import GENERATED_UNIT
 
@@ -96,20 +96,15 @@ class Graph:
         self.spec = spec
         groups = (spec.units, spec.clauses, spec.states, spec.tests, spec.decisions, spec.pages)
         self.records: tuple[Record, ...] = tuple(record for group in groups for record in group)
-        self._named: dict[str, list[Record]] = defaultdict(list)
-        for record in self.records:
-            self._named[record.id].append(record)
+        self._named = grouped(self.records, lambda record: record.id)
         for decision in spec.decisions:
             for former in decision.legacy_ids:
                 if former != decision.id:
-                    self._named[former].append(decision)
+                    self._named.setdefault(former, []).append(decision)
         self._units_by_path = {unit.path: unit for unit in spec.units}
         self.links: tuple[Link, ...] = tuple(self._declared_links())
-        self._outgoing: dict[int, list[Link]] = defaultdict(list)
-        self._incoming: dict[int, list[Link]] = defaultdict(list)
-        for link in self.links:
-            self._outgoing[id(link.source)].append(link)
-            self._incoming[id(link.target)].append(link)
+        self._outgoing = grouped(self.links, lambda link: id(link.source))
+        self._incoming = grouped(self.links, lambda link: id(link.target))
 
     def named(self, name: str) -> tuple[Record, ...]:
         """The records that have this id, or had it."""

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 from aslkit import Source, inspection
-from aslkit.inspection import NamedType, did_you_mean, printable, show_type
+from aslkit.inspection import NamedType, printable, show_type
 from aslkit_tools.console import output
-from aslkit_tools.errors import CommandError
+from aslkit_tools.errors import CommandError, UnknownNameError
 from aslkit_tools.introspection import names
 from aslkit_tools.project import Record, Specification, Unit
 from aslkit_tools.shell import listing
@@ -87,9 +87,8 @@ def show_source(shell: Shell, text: str) -> None:
         reached = shell.model.workspace.validators_for([Source("<operand>", text)])
         program = shell.model.program.extend(reached) if reached else program
     if not (declared := names.declarations_of(program, text)):
-        hints = did_you_mean(text, names.subprograms(program) | names.values(program))
-        reason = f"nothing global is called `{text}`"
-        raise CommandError("; ".join([reason, *(hint.message for hint in hints)]))
+        known = names.subprograms(program) | names.values(program)
+        raise UnknownNameError(f"nothing global is called `{text}`", text, known)
     for declaration in declared:
         whole, source = declaration.locate((0, declaration.member.length)), declaration.source
         last = min(whole.end_line, whole.line + _MOST_SOURCE_LINES)
@@ -163,5 +162,4 @@ def _record_named(
         listed = [each.id for each in near[:_MOST_CANDIDATES]]
         more = ["..."] if len(near) > len(listed) else []
         raise CommandError("\n  ".join([f"`{name}` fits {len(near):,} {noun}s:", *listed, *more]))
-    hints = did_you_mean(name, (each.id for each in records))
-    raise CommandError("; ".join([f"no {noun} is called `{name}`", *(h.message for h in hints)]))
+    raise UnknownNameError(f"no {noun} is called `{name}`", name, (each.id for each in records))

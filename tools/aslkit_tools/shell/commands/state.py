@@ -18,6 +18,7 @@ from aslkit_tools.introspection import differences, literals, saved_state
 from aslkit_tools.project.output import require_writable
 from aslkit_tools.shell import transcribing
 from aslkit_tools.shell.commands.registry import UsageError, When, command, path, words
+from aslkit_tools.wording import shortened
 
 if TYPE_CHECKING:
     from aslkit_tools.shell.repl import Shell
@@ -64,7 +65,7 @@ def undo(shell: Shell, _: str) -> None:
     shell.session.restore(step.before)
     shell.model = step.model
     quote = " ".join(step.text.split())
-    shell.say([f"Undid {quote[:_LONGEST_QUOTE]}{'...' * (len(quote) > _LONGEST_QUOTE)}"])
+    shell.say([f"Undid {shortened(quote, _LONGEST_QUOTE)}"])
 
 
 @command("reset", When.IDLE)

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from aslkit.inspection import Location, Note, did_you_mean
+from aslkit_tools.grouping import grouped
 from aslkit_tools.project import Decision, Record
 from aslkit_tools.project.specification import specification_files
 from aslkit_tools.project.units import page_path
@@ -98,11 +98,8 @@ def _missing_pages(graph: Graph) -> Iterator[Finding]:
 
 def _check_cycles(graph: Graph) -> Iterator[Finding]:
     for relation in (Relation.DEPENDS_ON, Relation.SUPERSEDES):
-        edges: dict[int, list[Link]] = defaultdict(list)
-        for link in graph.links:
-            if link.relation is relation and link.target is not None:
-                edges[id(link.source)].append(link)
-        for closing, names in _cycles(edges):
+        links = (link for link in graph.links if link.relation is relation and link.target)
+        for closing, names in _cycles(grouped(links, lambda link: id(link.source))):
             message = f"{closing.source.id} {relation} itself: {' -> '.join(names)}"
             yield Finding(
                 FindingCode.DEPENDENCY_CYCLE, message, graph.locate(closing), closing.source.id

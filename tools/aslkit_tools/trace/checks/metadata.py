@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Collection, Iterator
 
 from aslkit.inspection import Location, Note, did_you_mean
+from aslkit_tools.grouping import grouped
 from aslkit_tools.project import Clause, Decision, Layout, Record, State, vocabulary
 from aslkit_tools.trace.findings import Finding, FindingCode, about
 from aslkit_tools.trace.graph import Graph
@@ -28,12 +28,10 @@ def check(graph: Graph) -> Iterator[Finding]:
 
 
 def _problems_in_reading(graph: Graph) -> Iterator[Finding]:
-    by_file: dict[str, list[Record]] = defaultdict(list)
-    for record in graph.records:
-        by_file[record.path].append(record)
+    by_file = grouped(graph.records, lambda record: record.path)
     for problem in graph.spec.problems:
         assert problem.location is not None
-        subject = _record_at(by_file[problem.location.file], problem.location)
+        subject = _record_at(by_file.get(problem.location.file, []), problem.location)
         yield Finding(problem.code, problem.message, problem.location, subject, problem.notes)
 
 

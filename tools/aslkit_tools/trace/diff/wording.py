@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import json
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import attrs
 
 from aslkit.inspection import printable
+from aslkit_tools.grouping import grouped
 from aslkit_tools.trace.diff.changes import Change, Difference, FieldChange, Suspect
 
 JSON_VERSION = 1
@@ -113,10 +114,7 @@ def _sections(difference: Difference, quote: Quote, more: Iterable[Section]) -> 
         if changes := [change for change in difference.changes if change.action == action]:
             yield action.capitalize(), [_change(change, quote) for change in changes]
     yield from more
-    by_cause: dict[int, list[Suspect]] = defaultdict(list)
-    for suspect in difference.suspects:
-        by_cause[id(suspect.cause)].append(suspect)
-    if by_cause:
+    if by_cause := grouped(difference.suspects, lambda suspect: id(suspect.cause)):
         yield "Suspect links", [_suspects(group, quote) for group in by_cause.values()]
 
 

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
+from aslkit_tools.grouping import grouped
 from aslkit_tools.project import Clause, Decision, Record, Test, Unit
 from aslkit_tools.project.clauses import instruction_clause_id
 from aslkit_tools.project.vocabulary import ACTIVE_STATUSES, is_semantic
 from aslkit_tools.trace.analysis import Trace
 from aslkit_tools.trace.checks.contracts import forms
-from aslkit_tools.trace.findings import FindingCode
+from aslkit_tools.trace.findings import Finding, FindingCode
 from aslkit_tools.trace.graph import Graph, Relation
 from aslkit_tools.trace.storage import DocumentKind
 
@@ -56,13 +56,11 @@ def unit_row(graph: Graph, unit: Unit) -> Row:
 
 
 def instruction_contracts(trace: Trace) -> Row:
-    gaps = defaultdict(list)
-    for finding in trace.findings:
-        if finding.code == FindingCode.INCOMPLETE_CONTRACT:
-            gaps[finding.location.file].append(finding.message)
+    incomplete = (it for it in trace.findings if it.code == FindingCode.INCOMPLETE_CONTRACT)
+    gaps = grouped(incomplete, lambda finding: finding.location.file)
     instructions = [unit for unit in trace.spec.units if unit.mnemonic]
     instructions.sort(key=lambda unit: (unit.surface or "", unit.mnemonic or ""))
-    rows = [_instruction_row(trace.graph, unit, gaps[unit.path]) for unit in instructions]
+    rows = [_instruction_row(trace.graph, unit, gaps.get(unit.path, [])) for unit in instructions]
     unfinished = [row["mnemonic"] for row in rows if row["gaps"] or not row["semantic_tests"]]
     summary = {
         "mnemonic_count": len(rows),
@@ -82,9 +80,7 @@ def closure(gaps: object) -> str:
 
 
 def _requirement_rows(graph: Graph) -> list[Row]:
-    holders: dict[str, list[Clause]] = defaultdict(list)
-    for clause in graph.spec.clauses:
-        holders[clause.id].append(clause)
+    holders = grouped(graph.spec.clauses, lambda clause: clause.id)
     return [
         {
             "id": identity,
@@ -108,7 +104,7 @@ def _test_row(test: Test) -> Row:
     }
 
 
-def _instruction_row(graph: Graph, unit: Unit, gaps: list[str]) -> Row:
+def _instruction_row(graph: Graph, unit: Unit, gaps: list[Finding]) -> Row:
     page = graph.page_of(unit)
     return {
         "mnemonic": unit.mnemonic,
@@ -124,7 +120,7 @@ def _instruction_row(graph: Graph, unit: Unit, gaps: list[str]) -> Row:
             for form in forms(unit)
         ],
         "semantic_tests": ids(test for test in graph.tests_of(unit) if is_semantic(test)),
-        "gaps": gaps,
+        "gaps": [gap.message for gap in gaps],
     }
 
 

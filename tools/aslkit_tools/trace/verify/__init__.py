@@ -8,7 +8,7 @@ from aslkit.inspection import Note
 from aslkit_tools.project import Specification, SpecificationError
 from aslkit_tools.trace.storage import DEFAULT_FOLDER
 from aslkit_tools.trace.verify import own, upstream
-from aslkit_tools.trace.verify.audit import Discrepancy, Mismatch, Verification
+from aslkit_tools.trace.verify.audit import Mismatch, Verification
 
 NO_EVIDENCE = "no-evidence"
 
