@@ -23,7 +23,9 @@ def main() -> None:
     args = parser.parse_args()
     precompile()
     if (args.spec / "specification.toml").exists():
-        seconds("pto-spec", args.spec)
+        with tempfile.TemporaryDirectory() as cache:
+            seconds("pto-spec, cold", args.spec, cache)
+            seconds("pto-spec, warm", args.spec, cache)
     else:
         print("pto-spec: skipped, there is no checkout (set ASLKIT_PTO_SPEC)")
     small, large = synthetic_seconds(1), synthetic_seconds(SCALE)
@@ -31,13 +33,13 @@ def main() -> None:
 
 
 def synthetic_seconds(scale: int) -> float:
-    with tempfile.TemporaryDirectory() as root:
-        return seconds(f"synthetic x{scale}", synthesise(Path(root), scale))
+    with tempfile.TemporaryDirectory() as root, tempfile.TemporaryDirectory() as cache:
+        return seconds(f"synthetic x{scale}", synthesise(Path(root), scale), cache)
 
 
-def seconds(title: str, root: Path) -> float:
+def seconds(title: str, root: Path, cache: str) -> float:
     with tempfile.TemporaryDirectory() as out:
-        cost = measure([*ASLKIT, "report", "--spec", root, "--out", out])
+        cost = measure([*ASLKIT, "report", "--spec", root, "--out", out], cache)
         files = [path for path in Path(out).rglob("*") if path.is_file()]
         pages = sum(path.suffix == ".html" for path in files)
         site = f"{pages:,} pages in {sum(path.stat().st_size for path in files) >> 20:,} MiB"
