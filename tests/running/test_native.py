@@ -2,6 +2,7 @@
 
 import io
 import os
+import select
 import signal
 import subprocess
 import sys
@@ -259,3 +260,14 @@ def test_a_stack_spans_libraries(model):
     with pytest.raises(DynamicError) as raised:
         Machine(model.extend([test]), backend="native").run_main()
     assert [frame.function for frame in raised.value.diagnostics[0].stack] == ["Keep", "main"]
+
+
+def test_the_compiler_does_not_outlive_a_killed_run(tmp_path):
+    os.mkfifo(alive := tmp_path / "alive")
+    script = "from aslkit.backends.c import toolchain; toolchain._compiled('', [])"
+    environment = os.environ | {"CC": f"sh -c 'sleep 100 > {alive}'", "TMPDIR": str(tmp_path)}
+    run = subprocess.Popen([sys.executable, "-c", script], env=environment)
+    with open(alive) as held:
+        run.kill()
+        run.wait()
+        assert select.select([held], [], [], 30)[0] and held.read() == ""

@@ -30,6 +30,7 @@ _FLAGS = [
     *["-undefined", "dynamic_lookup"] * (sys.platform == "darwin"),
 ]
 _QUIET_SECONDS = 2.0
+_TETHER = 'exec 3<&0; (read _ <&3; kill -9 0) >/dev/null 2>&1 & exec "$@" </dev/null'
 
 
 def compiler() -> list[str]:
@@ -80,14 +81,7 @@ def _compiled(source: str, flags: Sequence[str]) -> bytes:
         with tempfile.TemporaryDirectory(prefix="aslkit-") as folder:
             Path(folder, "code.c").write_text(source, "ascii")
             arguments = [*command, *_FLAGS, *flags, f"-I{RUNTIME}", "code.c", "-o", "code.so"]
-            done = subprocess.run(
-                arguments,
-                cwd=folder,
-                stdin=subprocess.DEVNULL,
-                capture_output=True,
-                text=True,
-                errors="replace",
-            )
+            done = _tethered(arguments, folder)
             if done.returncode == 0:
                 return Path(folder, "code.so").read_bytes()
     except OSError as error:
@@ -95,6 +89,21 @@ def _compiled(source: str, flags: Sequence[str]) -> bytes:
     complaint = next((line for line in done.stderr.splitlines() if "error" in line), done.stderr)
     cause = complaint.strip()[:500] or f"its exit status is {done.returncode}"
     raise BackendError(f"the C compiler `{shlex.join(command)}` failed: {cause}")
+
+
+def _tethered(arguments: Sequence[str], folder: str) -> subprocess.CompletedProcess[str]:
+    """Runs a command that ends with this call, even if this process is killed."""
+    reading, writing = os.pipe()
+    with open(reading) as tether, open(writing, "w"):
+        return subprocess.run(
+            ["/bin/sh", "-c", _TETHER, "sh", *arguments],
+            cwd=folder,
+            stdin=tether,
+            capture_output=True,
+            text=True,
+            errors="replace",
+            process_group=0,
+        )
 
 
 @contextmanager
