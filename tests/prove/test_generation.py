@@ -46,3 +46,28 @@ def test_generated_tests_pass_and_kill_all_that_can_be_killed(
 
     _, again = recorded("generate", "DEMO-COUNTER", "--out", "avs_tests", "-j", 1)
     assert again["tests"] == []
+
+
+SUMS = """
+type Matrix of record { size: integer, is_ready: boolean, cells: array[[4096]] of bits(16) };
+var Operand: Matrix;
+var Sum: bits(16);
+
+func Reduce()
+begin
+    for i = 0 to Operand.size - 1 do
+        for j = 0 to FloorLog2(Operand.size) do Sum = Sum + Operand.cells[[i + j]]; end;
+    end;
+    Operand.is_ready = TRUE;
+end;
+"""
+
+
+def test_what_is_too_hard_from_any_state_is_asked_from_a_tests(recorded, verdicts, spec):
+    spec.unit("DEMO-SUMS", "asl/sums.asl", SUMS)
+    spec.test("ZEROS", "Operand.size = 2; Reduce(); assert IsZero(Sum);")
+    _, document = recorded("generate", "DEMO-SUMS", "--out", "avs_tests", "-j", 1, "--unroll", 2)
+    statuses = [row["status"] for row in document["mutants"]]
+    assert statuses.count("killed") > len(statuses) / 2
+    assert "equivalent" not in statuses
+    assert set(verdicts().values()) == {"passed"}

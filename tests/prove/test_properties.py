@@ -32,6 +32,7 @@ def test_each_property_gets_the_verdict_that_its_name_says(recorded, tmp_path):
     assert rows["PropertyRefutedByAnIndex"]["outcome"]["failure"]["code"] == "DE_BI"
     assert rows["PropertyRefutedByTheState"]["state"].keys() == {"registers[[3]]", "mode"}
     assert "from a state of the solver's choosing" in done.out
+    assert rows["PropertyRefutedRecord"]["arguments"]["point.colour"] == "Blue"
     bounded = rows["PropertyUnknownFalseOnlyBeyondTheBound"]
     assert "256 turns" in bounded["reason"]
     assert "for i = 1 to n" in CASES.read_text().split("\n")[bounded["location"]["line"] - 1]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
 import attrs
@@ -35,6 +35,7 @@ class Inputs:
 
     solver: Solver
     unroll: int
+    make_global: Callable[[str, Form], Value] = lambda _, form: unknown(form)
     globals: dict[str, tuple[Value, Form]] = attrs.Factory(dict)
     choices: dict[tuple[str, Form, int], Value] = attrs.Factory(dict)
     """By the global whose initialiser chooses, if any, the form, and how many came before."""
@@ -105,7 +106,7 @@ class Formulas:
     def _free(self, name: str, storage: typed.Storage) -> Value:
         [form] = self.forms([storage.value.type], {})
         if name not in self._inputs.globals:
-            self._inputs.globals[name] = unknown(form), form
+            self._inputs.globals[name] = self._inputs.make_global(name, form), form
         value, shared_form = self._inputs.globals[name]
         if form != shared_form:
             raise UnsupportedError(f"`{name}`, whose type has changed")

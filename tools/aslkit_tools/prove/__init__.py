@@ -1,4 +1,4 @@
 """Asks an SMT solver about ASL: properties, differences in behaviour, and inputs for tests.
 
-`asking` sends each of `questions` to a worker, where `search` decides it.
+`asking` sends each question to a worker, where `search` decides it.
 """

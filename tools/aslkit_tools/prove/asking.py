@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import pickle
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import metadata
 from pathlib import Path
+from typing import TypeVar
 
 import attrs
 
@@ -34,6 +35,9 @@ class Question:
         raise NotImplementedError
 
 
+Asked = TypeVar("Asked", bound=Question)
+
+
 def solver_version() -> str:
     try:
         return metadata.version("z3-solver")
@@ -54,21 +58,26 @@ class Asker:
         return ModelRef(texts.add(recipe.sources), texts.add(recipe.patches), options)
 
     def ask(
-        self, label: str, questions: Sequence[Question], sources: Sequence[Source] = ()
+        self,
+        label: str,
+        questions: Sequence[Asked],
+        sources_of: Callable[[Asked], Sequence[Source]] = lambda _: (),
     ) -> list[Verdict]:
-        """In the order of the questions, each of which gets the sources."""
+        """In the order of the questions."""
         texts, cache = Texts(), inspection.context(self.model).cache
         model = self.reference(texts)
-        refs, code = texts.add(sources), fingerprint_of_code(Path(__file__).parents[1])
-        common = digest(code, solver_version(), repr(model), repr(refs))
-        keys = [digest(common, repr(question)) for question in questions]
-        stored = {key: cache.get(_KIND, key) for key in keys}
-        verdicts = {key: pickle.loads(data) for key, data in stored.items() if data}
-        jobs = {
-            key: Job(key, model, refs, 2 * it.limits.timeout + _SPARE_SECONDS, task=it)
-            for key, it in zip(keys, questions, strict=True)
-            if key not in verdicts
-        }
+        common = digest(
+            fingerprint_of_code(Path(__file__).parents[1]), solver_version(), repr(model)
+        )
+        keys, jobs, verdicts = [], {}, {}
+        for question in questions:
+            sources = texts.add(sources_of(question))
+            keys.append(key := digest(common, repr(sources), repr(question)))
+            if stored := cache.get(_KIND, key):
+                verdicts[key] = pickle.loads(stored)
+            else:
+                timeout = 2 * question.limits.timeout + _SPARE_SECONDS
+                jobs[key] = Job(key, model, sources, timeout, task=question)
         with self.listener.working(label, len(jobs)) as meter:
             for job, outcome in self.executor.run(jobs.values(), texts):
                 assert isinstance(job.task, Question)

@@ -90,7 +90,7 @@ def compare(
     comparable = [each for each, has_twin in changed.items() if has_twin]
     questions = [_IsUnchanged(it.facts().symbol, it.locate(), limits) for it in comparable]
     asker = Asker(executor, listener, new, workspace.options)
-    answers = asker.ask("Comparing behaviour", questions, inspection.recipe(old).sources)
+    answers = asker.ask("Comparing behaviour", questions, lambda _: inspection.recipe(old).sources)
     verdicts, instructions = (
         dict(zip(comparable, answers, strict=True)),
         Instructions(workspace, new),

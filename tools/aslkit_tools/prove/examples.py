@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 import attrs
@@ -33,8 +33,7 @@ def call_of(
         if form[0] in AGGREGATES:
             is_written = not signature.parameters
             written = inspection.show_type(type_) if is_written else inspection.show_form(form)
-            parts = {path: it for path, it in arguments.items() if _root(path) == name}
-            declarations += [f"var {name}: {written};", *assignments(parts)]
+            declarations.append(f"var {name}: {written};")
         words.append(name if form[0] in AGGREGATES else literal(arguments[name]))
     parameters = ", ".join(literal(arguments[name]) for name, _ in signature.parameters)
     callee = signature.name + (f"{{{parameters}}}" if parameters else "")
@@ -49,7 +48,7 @@ def assignments(values: Mapping[str, Value]) -> list[str]:
 
 def preparation(example: Example) -> list[str]:
     """The statements that come before the call."""
-    return [*assignments(example.state), *example.declarations]
+    return [*assignments(example.state), *example.declarations, *assignments(_parts(example))]
 
 
 def code_of(example: Example) -> str:
@@ -65,7 +64,7 @@ def observe(program: Program, options: RunOptions, example: Example, covers: boo
     engine, failure, result = session.engine, None, None
     # A global may belong to only one of two revisions.
     own = {path: it for path, it in example.state.items() if _root(path) in start.state.values}
-    session.execute(Source("<example>", "\n".join([*assignments(own), *example.declarations])))
+    session.execute(Source("<example>", "\n".join(preparation(attrs.evolve(example, state=own)))))
     before, engine.output = session.snapshot(), (printed := io.StringIO())
     engine.take_coverage()
     engine.choices[:] = [None if it.form[0] in AGGREGATES else it.raw for it in example.choices]
@@ -112,17 +111,30 @@ def are_different(one: Observed, other: Observed) -> bool:
     return one.printed != other.printed or any(differences(one, other, ""))
 
 
-def with_least_state(example: Example, still_shows: Callable[[Example], bool]) -> Example:
-    """Without the changes to the initial state that make no difference."""
-    pending = [list(example.state)]
+def simplest(example: Example, still_shows: Callable[[Example], bool]) -> Example:
+    """Without the assignments that make no difference."""
+
+    def without(paths: Collection[str], values: Mapping[str, Value]) -> dict[str, Value]:
+        return {path: value for path, value in values.items() if path not in paths}
+
+    assigned = {**example.state, **_parts(example)}
+    zeros = [path for path, value in assigned.items() if not value.raw]
+    pending = [list(assigned), zeros]  # Most zeros are what is there already.
     while pending:
-        paths = pending.pop()
-        rest = {path: value for path, value in example.state.items() if path not in paths}
-        if paths and still_shows(smaller := attrs.evolve(example, state=rest)):
+        paths = [it for it in pending.pop() if it in example.state or it in example.arguments]
+        state, arguments = without(paths, example.state), without(paths, example.arguments)
+        if paths and still_shows(
+            smaller := attrs.evolve(example, state=state, arguments=arguments)
+        ):
             example = smaller
         elif half := len(paths) // 2:
             pending += [paths[:half], paths[half:]]
     return example
+
+
+def _parts(example: Example) -> dict[str, Value]:
+    """Of the arguments that are declared."""
+    return {path: value for path, value in example.arguments.items() if path != _root(path)}
 
 
 def _root(path: str) -> str:

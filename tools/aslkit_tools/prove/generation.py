@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from typing import NamedTuple
 import attrs
 
 from aslkit import Program, Source, inspection
-from aslkit.inspection import Declaration, Location
+from aslkit.inspection import Location
 from aslkit_tools.coverage.code import Function, SiteKind
 from aslkit_tools.coverage.measurement import Measurement, measure
 from aslkit_tools.loading import ModelRequest, Workspace
@@ -22,8 +22,8 @@ from aslkit_tools.project.output import write_together
 from aslkit_tools.project.profiles import read_profiles
 from aslkit_tools.prove.asking import Asker, Question
 from aslkit_tools.prove.drafts import Case, Draft, drafts_of
-from aslkit_tools.prove.verdicts import Limits, Status, Verdict
-from aslkit_tools.run_options import RunOptions
+from aslkit_tools.prove.gaps import IsEquivalent, IsUnreachable
+from aslkit_tools.prove.verdicts import Limits, Status
 from aslkit_tools.suite.schedule import TestListener
 from aslkit_tools.suite.selection import select, select_units
 from aslkit_tools.workers import jobs
@@ -48,37 +48,6 @@ class Result(StrEnum):
     UNKNOWN = "unknown"
 
 
-@attrs.frozen
-class IsEquivalent(Question):
-    mutant: Mutant
-
-    def __call__(self, model: Program, sources: list[Source], options: RunOptions) -> Verdict:
-        from aslkit_tools.prove.claims import BehaveAlike
-        from aslkit_tools.prove.search import Search
-        from aslkit_tools.workers.runner import mutated
-
-        search = Search(BehaveAlike(), (model, mutated(model, self.mutant)), self.symbol, options)
-        verdict = search.decide(self.limits)
-        for symbol in sorted(search.called - {self.symbol}):
-            callee = inspection.declaration_of(model, symbol)
-            if verdict.status is Status.PROVED and callee and _is_hook(callee):
-                reason = f"it is equivalent unless a test replaces `{callee.member.name}`"
-                return Verdict(Status.UNKNOWN, reason, self.location)
-        return verdict
-
-
-@attrs.frozen
-class _IsUnreachable(Question):
-    slot: int
-
-    def __call__(self, model: Program, sources: list[Source], options: RunOptions) -> Verdict:
-        from aslkit_tools.prove.claims import NeverTakes
-        from aslkit_tools.prove.search import Search
-
-        claim = NeverTakes(self.symbol, self.slot)
-        return Search(claim, [model], self.symbol, options).decide(self.limits)
-
-
 @attrs.define(eq=False)
 class Gap:
     """A mutant that is alive, or else a branch that is missed."""
@@ -90,6 +59,8 @@ class Gap:
     mutant_id: str | None
     question: Question | None
     """None where the default profile has no such subprogram."""
+    near: Collection[str]
+    """The ids of the tests that come closest."""
     result: Result = Result.UNKNOWN
     reason: str = "it is in no subprogram that a new test can call"
     test: Draft | None = None
@@ -112,7 +83,8 @@ def generate(request: GenerationRequest, executor: Executor, listener: TestListe
         measurement, executor, VerdictStore(workspace.cache, resumes=True), listener
     )
     judged = campaign.judge(units, lambda _: True, None)
-    model = workspace.load(read_profiles(spec.tree).default.patches)
+    profile = read_profiles(spec.tree).default.patches
+    model = workspace.load(profile)
     gaps = [
         mutant_gap(each, campaign, model, request.limits)
         for each in judged
@@ -120,7 +92,13 @@ def generate(request: GenerationRequest, executor: Executor, listener: TestListe
     ]
     gaps += [gap for unit in units for gap in _missed(unit, measurement, model, request.limits)]
     asker = Asker(executor, listener, model, workspace.options)
-    cases = dict(_solved(gaps, asker))
+    usable = {id: test for id, test in measurement.passed.items() if test.patches == profile}
+
+    def shortest_test(gap: Gap) -> Sequence[Source]:
+        near = sorted((len(usable[id].text), id) for id in gap.near if id in usable)
+        return workspace.assembly.sources_for(usable[near[0][1]]) if near else ()
+
+    cases = dict(_solved(gaps, asker, shortest_test))
     drafts = list(drafts_of(spec, request.out, list(cases.values())))
     _confirm(drafts, {case: gap for gap, case in cases.items()}, asker, workspace)
     kept = [draft for draft in drafts if any(gap.test is draft for gap in gaps)]
@@ -135,7 +113,9 @@ def mutant_gap(judged: Judged, campaign: Campaign, model: Program, limits: Limit
         question = IsEquivalent(function.symbol, place, limits, campaign.mutant(candidate))
     original = candidate.declaration.text[slice(*candidate.edit.span)]
     edit = f"`{_brief(original)}` becomes `{_brief(candidate.edit.text)}`"
-    return Gap(judged.unit, function, place, edit, candidate.id, question)
+    return Gap(
+        judged.unit, function, place, edit, candidate.id, question, campaign.tests_met(candidate)
+    )
 
 
 def _missed(unit: Unit, measurement: Measurement, model: Program, limits: Limits) -> Iterator[Gap]:
@@ -146,15 +126,11 @@ def _missed(unit: Unit, measurement: Measurement, model: Program, limits: Limits
                 span = function.sites[position].span
                 place = function.declaration.locate(span)
                 is_callable = _runs_in(model, function)
-                asked = (
-                    _IsUnreachable(function.symbol, place, limits, slot) if is_callable else None
-                )
+                asked = IsUnreachable(function.symbol, place, limits, slot) if is_callable else None
                 branch = f"the branch at `{_brief(function.text[slice(*span)])}`"
-                yield Gap(unit, function, place, branch, None, asked)
-
-
-def _is_hook(callee: Declaration) -> bool:
-    return callee.member.kind == "subprogram" and callee.signature().node.override == "impdef"
+                yield Gap(
+                    unit, function, place, branch, None, asked, measurement.reach.tests_in(function)
+                )
 
 
 def _runs_in(model: Program, function: Function) -> bool:
@@ -166,10 +142,14 @@ def _brief(text: str) -> str:
     return textwrap.shorten(text, 60, placeholder=" ...")
 
 
-def _solved(gaps: Sequence[Gap], asker: Asker) -> Iterator[tuple[Gap, Case]]:
+def _solved(
+    gaps: Sequence[Gap], asker: Asker, test_for: Callable[[Gap], Sequence[Source]]
+) -> Iterator[tuple[Gap, Case]]:
     """Notes the result of each gap for which there is no case."""
     asked = {gap: gap.question for gap in gaps if gap.question}
-    for gap, verdict in zip(asked, asker.ask("Solving", list(asked.values())), strict=True):
+    tests = {question: test_for(gap) for gap, question in asked.items()}
+    verdicts = asker.ask("Solving", list(asked.values()), tests.__getitem__)
+    for gap, verdict in zip(asked, verdicts, strict=True):
         example, gap.reason = verdict.example, verdict.reason
         if example is None:
             gap.result = Result.IMPOSSIBLE if verdict.status is Status.PROVED else Result.UNKNOWN
@@ -210,7 +190,7 @@ def _confirm(
     for draft in drafts:
         plain = outcomes[draft]
         for gap in map(gaps.__getitem__, draft.cases):
-            if isinstance(question := gap.question, _IsUnreachable):
+            if isinstance(question := gap.question, IsUnreachable):
                 works = any(plain.hits.get(question.symbol, b"")[question.slot : question.slot + 1])
             else:
                 works = outcomes[gap].status is jobs.Status.FAILED

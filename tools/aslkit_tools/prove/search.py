@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import chain, product
 from math import prod
@@ -26,12 +26,15 @@ from aslkit.inspection import (
 )
 from aslkit_tools.introspection.literals import AGGREGATES
 from aslkit_tools.prove import examples
+from aslkit_tools.prove.entries import Entry
 from aslkit_tools.prove.verdicts import Example, Limits, Observed, Status, Verdict
 from aslkit_tools.run_options import RunOptions
 
 _MOST_CASES = 1 << 16
 _SAMPLE_WIDTHS = (8, 32, 64, 1)
 _SEEDS = 8
+_DATA_WIDTHS = range(8, 129)
+"""Narrower vectors tend to select what is done, and wider ones to say what is defined."""
 
 
 class Claim:
@@ -71,6 +74,27 @@ class Search:
         except (terms.UnsupportedError, solver.UndecidedError) as error:
             return _worst([verdict, self._unknown(error, inputs.stack)])
         return verdict
+
+    def refute_near(self, entry: Entry, limits: Limits) -> Verdict | None:
+        """From a real call: first as it was, and then with its data free but its sizes kept."""
+        whole = Inputs(solver.Solver(limits.timeout), limits.unroll)
+        names = [name for name, _ in self._signatures[0].parameters]
+        parameters = dict(zip(names, entry.arguments, strict=False))
+
+        def attempt(is_free: Callable[[Form], bool]) -> Verdict:
+            def make(name: str, form: Form) -> Any:
+                return unknowns.near(form, entry.state[name], is_free)
+
+            forms = self._forms(parameters, whole)
+            pairs = zip(forms, entry.arguments[len(names) :], strict=True)
+            arguments = (unknowns.near(form, raw, is_free) for form, raw in pairs)
+            inputs = Inputs(whole.solver, limits.unroll, make)
+            return self._attempt(inputs, parameters, forms, arguments)
+
+        with suppress(terms.UnsupportedError, solver.UndecidedError):
+            found = _worst(map(attempt, (lambda _: False, _is_data)))
+            return found if found.status is Status.REFUTED else None
+        return None
 
     def _by_any_means(self, whole: Inputs, parameters: Mapping[str, int]) -> Verdict:
         """With integers as bits, then as numbers, then with each value of the arguments in turn."""
@@ -197,7 +221,7 @@ class Search:
             candidates.append(attrs.evolve(example, choices=tuple(choices)))
         try:
             if shown := next(filter(shows, candidates), None):
-                shown = examples.with_least_state(shown, shows)
+                shown = examples.simplest(shown, shows)
                 return Verdict(Status.REFUTED, example=shown, observed=observed(shown))
             reason = "the solver's example, `{}`, does not show it when it is run"
             reason += ", and may need other values of ARBITRARY" if chooses else ""
@@ -217,6 +241,10 @@ class Search:
             if declaration and not declaration.layer.is_library:
                 return declaration.locate(span if is_sure else None)
         return self._declarations[-1].locate()
+
+
+def _is_data(form: Form) -> bool:
+    return form[0] == "boolean" or (form[0] == "bits" and form[1] in _DATA_WIDTHS)
 
 
 def _require_same_globals(worlds: Sequence[Formulas], made: Sequence[runs.Run]) -> None:

@@ -39,7 +39,7 @@ class Example:
     state: Mapping[str, Value]
     """By the path of each scalar that the solver chose."""
     declarations: tuple[str, ...]
-    """Statements that make the arguments which no literal can."""
+    """Of the arguments that no literal can give."""
     call: str
     has_result: bool
     seed: int | None = None

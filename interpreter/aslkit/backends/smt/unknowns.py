@@ -6,7 +6,7 @@ no assumptions, and none can make it vacuous.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from math import inf
 from typing import Any
@@ -16,8 +16,9 @@ import z3
 from aslkit.backends.smt import terms
 from aslkit.backends.smt.operations import apply
 from aslkit.backends.smt.terms import Integer, Label, Name, Number, Truth, UnsupportedError
-from aslkit.backends.smt.values import PLAIN, Array, Value, equal, merged, remembered
+from aslkit.backends.smt.values import PLAIN, Array, Elements, Value, equal, merged, remembered
 from aslkit.ir.types import Int
+from aslkit.values import arrays
 from aslkit.values.forms import Form, show_form
 
 Model = Any
@@ -46,7 +47,7 @@ def unknown(form: Form) -> Value:
             return tuple([unknown(inner) for _, _, inner in sorted(fields, key=lambda f: f[1])])
         case ("array", length, element) if length >= 0:
             unknown(element)  # It may have no values.
-            return Array(length, _Elements(element))
+            return Array(length, _Elements(lambda _: unknown(element)))
         case (kind,):
             return z3.FreshConst(_SORTS[kind]())
     raise UnsupportedError(f"`{show_form(form)}`, which has no values")
@@ -62,6 +63,26 @@ def unknown_in_arithmetic(form: Form) -> Value:
     return terms.narrowed(merged(fits, free, value.low), terms.bounds(value))
 
 
+def near(form: Form, start: Any, is_free: Callable[[Form], bool]) -> Value:
+    """A value of the other back ends', with unknowns for some scalars. It can prove nothing."""
+    match form:
+        case ("tuple", forms):
+            return tuple([near(*pair, is_free) for pair in zip(forms, start, strict=True)])
+        case ("record", _, fields):
+            ordered = sorted(fields, key=lambda field: field[1])
+            return tuple([near(inner, start[at], is_free) for _, at, inner in ordered])
+        case ("array", length, element) if length:
+
+            def made(index: Integer) -> Value:
+                at = index if isinstance(index, int) and 0 <= index < length else 0
+                return near(element, arrays.element_at(start, at), is_free)
+
+            return Array(length, _Elements(made))
+        case _ if form[0] == "array" or is_free(form):
+            return unknown(form)
+    return Name(start) if form[0] == "enumeration" else start
+
+
 def _integer_in(ranges: list[Int]) -> Integer:
     whole = Int(min(low for low, _ in ranges), max(high for _, high in ranges))
     if whole.low == whole.high:
@@ -74,13 +95,13 @@ def _integer_in(ranges: list[Int]) -> Integer:
 
 
 class _Elements:
-    """Each read gets a new unknown, unless its index equals that of an earlier read."""
+    """Each read gets a new value, unless its index equals that of an earlier read."""
 
-    def __init__(self, form: Form) -> None:
+    def __init__(self, make: Elements) -> None:
         self.reads: list[tuple[Integer, Value]] = []
         self._unplaced: list[tuple[Integer, Value]] = []
         """The reads whose index is not known."""
-        self._form = form
+        self._make = make
         self._element = remembered(self._read)
 
     def __call__(self, index: Integer) -> Value:
@@ -94,7 +115,7 @@ class _Elements:
         return self._element(index)
 
     def _read(self, index: Integer) -> Value:
-        value = own = unknown(self._form)
+        value = own = self._make(index)
         for earlier, element in reversed(self._unplaced if isinstance(index, int) else self.reads):
             value = merged(equal(index, earlier), element, value)
         self.reads.append((index, own))
