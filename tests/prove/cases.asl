@@ -96,6 +96,15 @@ begin return 2 * Triangle(n) == n * (n + 1); end;
 func PropertyRefutedByARecursionLimit(n: integer{0..20}, pad: bits(64)) => boolean
 begin return Triangle(n) >= 0; end;
 
+func Forever(n: integer) => integer begin return Forever(n); end;
+func PropertyUnknownEndless(n: integer) => boolean
+begin return Forever(n) == 0; end;
+
+func PropertyProvedDecoding(field: bits(12), pad: bits(64)) => boolean
+begin
+    var word: bits(32) = 0x13[31:0]; word[31:20] = field;
+    case word[6:0] of when '0010011' => return word[31:20] == field; when '1xxxxxx' => return FALSE; end;
+end;
 func PropertyProvedEachWidth{N: integer{8, 64}}(x: bits(N)) => boolean
 begin return NOT NOT x == x; end;
 func PropertyUnknownAnyWidth{N}(x: bits(N)) => boolean

@@ -32,7 +32,7 @@ def test_each_property_gets_the_verdict_that_its_name_says(recorded, tmp_path):
     assert rows["PropertyRefutedByAnIndex"]["outcome"]["failure"]["code"] == "DE_BI"
     assert rows["PropertyRefutedByTheState"]["state"].keys() == {"registers[[3]]", "mode"}
     assert "from a state of the solver's choosing" in done.out
-    assert rows["PropertyRefutedRecord"]["arguments"]["point.colour"] == "Blue"
+    assert rows["PropertyRefutedRecord"]["arguments"]["point"]["colour"] == "Blue"
     bounded = rows["PropertyUnknownFalseOnlyBeyondTheBound"]
     assert "256 turns" in bounded["reason"]
     assert "for i = 1 to n" in CASES.read_text().split("\n")[bounded["location"]["line"] - 1]
@@ -90,8 +90,9 @@ def test_bad_input(aslkit, tmp_path, text, arguments, status, message):
     "words",
     [
         ["formats.asl", "*E2M1", "*E3M2"],
+        ["layouts.asl", "*M16"],
         pytest.param(["formats.asl"], marks=pytest.mark.slow),
-        pytest.param(["layouts.asl", "--timeout", "600"], marks=pytest.mark.slow),
+        pytest.param(["layouts.asl"], marks=pytest.mark.slow),
     ],
 )
 def test_the_bundled_models_properties(aslkit, words):

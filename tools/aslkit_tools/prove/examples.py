@@ -63,7 +63,7 @@ def observe(program: Program, options: RunOptions, example: Example, covers: boo
     session.restore(start)
     engine, failure, result = session.engine, None, None
     # A global may belong to only one of two revisions.
-    own = {path: it for path, it in example.state.items() if _root(path) in start.state.values}
+    own = {path: it for path, it in example.state.items() if root(path) in start.state.values}
     session.execute(Source("<example>", "\n".join(preparation(attrs.evolve(example, state=own)))))
     before, engine.output = session.snapshot(), (printed := io.StringIO())
     engine.take_coverage()
@@ -77,7 +77,7 @@ def observe(program: Program, options: RunOptions, example: Example, covers: boo
             raise TooLongError from None
     hits = engine.take_coverage()
     changed = tuple(session.changes_since(before, with_locals=False))
-    return Observed(failure, result, changed, printed.getvalue(), hits)
+    return Observed(session.variables(), failure, result, changed, printed.getvalue(), hits)
 
 
 @lru_cache(4)
@@ -134,8 +134,8 @@ def simplest(example: Example, still_shows: Callable[[Example], bool]) -> Exampl
 
 def _parts(example: Example) -> dict[str, Value]:
     """Of the arguments that are declared."""
-    return {path: value for path, value in example.arguments.items() if path != _root(path)}
+    return {path: value for path, value in example.arguments.items() if path != root(path)}
 
 
-def _root(path: str) -> str:
+def root(path: str) -> str:
     return path.partition(".")[0].partition("[")[0]

@@ -30,7 +30,10 @@ from aslkit_tools.prove.entries import Entry
 from aslkit_tools.prove.verdicts import Example, Limits, Observed, Status, Verdict
 from aslkit_tools.run_options import RunOptions
 
+_Maker = Callable[[Form], Any]
+
 _MOST_CASES = 1 << 16
+_MOST_FORMULAS = 64
 _SAMPLE_WIDTHS = (8, 32, 64, 1)
 _SEEDS = 8
 _DATA_WIDTHS = range(8, 129)
@@ -97,24 +100,33 @@ class Search:
         return None
 
     def _by_any_means(self, whole: Inputs, parameters: Mapping[str, int]) -> Verdict:
-        """With integers as bits, then as numbers, then with each value of the arguments in turn."""
-
-        def attempt(share: float, arguments: Iterable[Any]) -> Verdict:
-            inputs = Inputs(solver.Solver(whole.solver.time_left() * share), whole.unroll)
-            return self._attempt(inputs, parameters, forms, arguments)
-
+        """With one formula, and failing that with one for each value of the small arguments."""
         forms = self._forms(parameters, whole)
-        cases = _cases(forms) if forms else None
-        has_ranges = any(form[0] == "integer" and form[1] for form in forms)
-        first = found = attempt(0.1 if cases or has_ranges else 1, map(unknowns.unknown, forms))
-        if found.status is Status.UNKNOWN and has_ranges:
-            found = attempt(0.2, map(unknowns.unknown_in_arithmetic, forms))
-        if found.status is not Status.UNKNOWN:
+
+        def attempts(case: Sequence[Any], ways: Sequence[tuple[_Maker, float]]) -> Verdict:
+            """Each way has a share of the time that is left. None in the case is an unknown."""
+            for make, share in ways:
+                inputs = Inputs(solver.Solver(whole.solver.time_left() * share), whole.unroll)
+                pairs = zip(case, forms, strict=True)
+                arguments = (make(form) if value is None else value for value, form in pairs)
+                found = self._attempt(inputs, parameters, forms, arguments)
+                if found.status is not Status.UNKNOWN:
+                    break
             return found
-        if cases:
-            return _worst(attempt(1, case) for case in product(*cases))
-        is_cut_short = has_ranges and first.reason == solver.OUT_OF_TIME
-        return attempt(1, map(unknowns.unknown, forms)) if is_cut_short else first
+
+        split = _split(forms)
+        is_split = any(values != [None] for values in split)
+        ranges = [form[0] == "integer" and form[1] is not None for form in forms]
+        in_bits, in_arithmetic = unknowns.unknown, unknowns.unknown_in_arithmetic
+        ways: list[tuple[_Maker, float]] = [(in_bits, 0.1)] if is_split or any(ranges) else []
+        ways += [(in_arithmetic, 0.1)] if any(ranges) else []
+        ways += [] if is_split else [(in_bits, 1)]
+        found = attempts([None] * len(forms), ways)
+        if found.status is not Status.UNKNOWN or not is_split:
+            return found
+        has_ranges = any(it and values == [None] for it, values in zip(ranges, split, strict=True))
+        ways = [*([(in_bits, 0.02), (in_arithmetic, 0.1)] if has_ranges else []), (in_bits, 1)]
+        return _worst(attempts(case, ways) for case in product(*split))
 
     def _parameters(self, given: Mapping[str, int], inputs: Inputs) -> Iterator[Mapping[str, int]]:
         """Widths decide the sizes of terms, so each has a formula of its own."""
@@ -123,10 +135,9 @@ class Search:
             return
         name, type_ = self._signatures[0].parameters[len(given)]
         is_free = isinstance(type_, IntegerType) and type_.is_parameter
-        cases = (
-            None if is_free else _cases(Formulas(self._programs[0], inputs).forms([type_], given))
-        )
-        for value in cases[0] if cases else _SAMPLE_WIDTHS if is_free else ():
+        world = Formulas(self._programs[0], inputs)
+        cases = [] if is_free else _values_of(world.forms([type_], given)[0])
+        for value in _SAMPLE_WIDTHS if is_free else cases:
             yield from self._parameters({**given, name: value}, inputs)
         if not cases:
             raise terms.UnsupportedError(f"every value of the parameter `{name}`")
@@ -254,22 +265,30 @@ def _require_same_globals(worlds: Sequence[Formulas], made: Sequence[runs.Run]) 
             raise terms.UnsupportedError(f"a change in the declaration of `{name}`")
 
 
-def _cases(forms: Sequence[Form]) -> list[Sequence[Any]] | None:
-    """The values of each, unless they are too many."""
-    cases: list[Sequence[Any]] = []
-    for form in forms:
-        match form:
-            case ("boolean",):
-                cases.append((False, True))
-            case ("enumeration", labels):
-                cases.append(list(map(terms.Name, labels)))
-            case ("bits", width) if 0 <= width < _MOST_CASES.bit_length():
-                cases.append(range(1 << width))
-            case ("integer", tuple(ranges)) if all(b - a < _MOST_CASES for a, b in ranges):
-                cases.append(sorted({n for low, high in ranges for n in range(low, high + 1)}))
-            case _:
-                return None
-    return cases if 0 < prod(map(len, cases)) <= _MOST_CASES else None
+def _split(forms: Sequence[Form]) -> list[list[Any]]:
+    """The values to try for each argument, or `[None]` to leave it unknown."""
+    each = list(map(_values_of, forms))
+    if all(each) and prod(map(len, each)) <= _MOST_CASES:
+        return each
+    split, count = [[None]] * len(forms), 1
+    for position in sorted(range(len(forms)), key=lambda position: len(each[position])):
+        if each[position] and count * len(each[position]) <= _MOST_FORMULAS:
+            split[position], count = each[position], count * len(each[position])
+    return split
+
+
+def _values_of(form: Form) -> list[Any]:
+    """Empty if they are too many."""
+    match form:
+        case ("boolean",):
+            return [False, True]
+        case ("enumeration", labels):
+            return list(map(terms.Name, labels))
+        case ("bits", width) if 0 <= width < _MOST_CASES.bit_length():
+            return list(range(1 << width))
+        case ("integer", tuple(ranges)) if sum(max(b - a, 0) for a, b in ranges) < _MOST_CASES:
+            return sorted({n for low, high in ranges for n in range(low, high + 1)})
+    return []
 
 
 def _worst(verdicts: Iterable[Verdict]) -> Verdict:

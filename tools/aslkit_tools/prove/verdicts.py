@@ -51,6 +51,8 @@ class Example:
 class Observed:
     """What an example did on the ordinary back end."""
 
+    declared: Mapping[str, Value]
+    """The arguments that are aggregates, whole."""
     failure: Diagnostic | None
     result: Value | None
     changes: tuple[Change, ...]

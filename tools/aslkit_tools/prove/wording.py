@@ -7,7 +7,7 @@ import shlex
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
-from aslkit.inspection import Value
+from aslkit.inspection import Form, Value
 from aslkit_tools import shipped
 from aslkit_tools.introspection.literals import to_json
 from aslkit_tools.loading import ModelRequest
@@ -17,6 +17,8 @@ from aslkit_tools.prove.verdicts import Example, Observed, Verdict
 Quote = Callable[[str], str]
 
 _MOST_LISTED = 8
+_MOST_WRITTEN = 4096
+"""The elements of an argument. Of a larger one, JSON has only the parts that matter."""
 
 
 def example_lines(example: Example, quote: Quote) -> Iterator[str]:
@@ -76,8 +78,10 @@ def as_json(verdict: Verdict, repeat: str | None, sides: Sequence[str]) -> dict[
     if example is None:
         where = place and {"path": place.file, "line": place.line, "column": place.column}
         return {"reason": verdict.reason, "location": where} if verdict.reason else {}
+    whole = {name: it for name, it in verdict.observed[-1].declared.items() if _is_small(it.form)}
+    rest = {path: it for path, it in example.arguments.items() if examples.root(path) not in whole}
     return {
-        "arguments": _values(example.arguments),
+        "arguments": _values(whole | rest),
         "state": _values(example.state),
         "arbitrary": [
             None if it.raw is None else to_json(it.raw, it.form) for it in example.choices
@@ -87,6 +91,17 @@ def as_json(verdict: Verdict, repeat: str | None, sides: Sequence[str]) -> dict[
         "command": repeat,
         **{side: _observed(each) for side, each in zip(sides, verdict.observed, strict=True)},
     }
+
+
+def _is_small(form: Form, room: float = _MOST_WRITTEN) -> bool:
+    match form:
+        case ("array", length, element):
+            return length <= room and _is_small(element, room / max(length, 1))
+        case ("tuple", forms):
+            return all(_is_small(inner, room) for inner in forms)
+        case ("record", _, fields):
+            return all(_is_small(inner, room) for _, _, inner in fields)
+    return True
 
 
 def _observed(observed: Observed) -> dict[str, Any]:

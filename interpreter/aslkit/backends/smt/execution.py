@@ -41,6 +41,7 @@ _DISTANCES = {"shl": (1,), "pow": (1,), "insert": (1, 2)}
 """The operands on which the width of a result depends."""
 _FEWEST_TURNS_TO_ASK = 8
 _MOST_KNOWN_TURNS = 1 << 20
+_MOST_KNOWN_CALLS = 1 << 10
 
 
 class World(Protocol):
@@ -200,11 +201,11 @@ class Execution:
     def _call(self, symbol: str, arguments: Sequence[Value]) -> Value:
         self._solver.time_left()
         depth = sum(frame.symbol == symbol for frame in self._frames)
-        if depth and self._here() is not True:
-            if self._rules_out(True):
-                raise _Ended
-            if depth >= self._unroll:
-                raise UnsupportedError(f"a recursion more than {self._unroll:,} calls deep")
+        is_in_doubt = depth and self._here() is not True
+        if is_in_doubt and self._rules_out(True):
+            raise _Ended
+        if depth >= (self._unroll if is_in_doubt else _MOST_KNOWN_CALLS):
+            raise UnsupportedError(f"a recursion more than {depth:,} calls deep")
         path = self._path
         exits = self._exits(self._world.function(symbol), arguments, path.written)
         thrown = [each for each in exits if each.exception]

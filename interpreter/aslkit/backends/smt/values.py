@@ -57,7 +57,9 @@ def remembered(elements: Elements) -> Elements:
     known: dict[Hashable, tuple[Integer, Value]] = {}
 
     def element(index: Integer) -> Value:
-        key = index if isinstance(index, int) else (index.term.get_id(), index.low, index.high)
+        key: Hashable = index
+        if isinstance(index, Number):
+            key = index.term.get_id(), bounds(index), index.ones, index.zeros
         if key not in known:
             known[key] = index, elements(index)  # Z3 reuses the id of a term that is freed.
         return known[key][1]
