@@ -21,7 +21,7 @@ def repeated(row, folder):
 
 
 def test_each_property_gets_the_verdict_that_its_name_says(recorded, tmp_path):
-    done, document = recorded("prove", CASES, "-j", 1, "--timeout", 20)
+    done, document = recorded("prove", CASES, "-j", 1, "--timeout", 10)
     rows = {row["name"]: row for row in document["properties"]}
     expected = re.findall(r"func (Property(Proved|Refuted|Unknown)\w+)", CASES.read_text())
     assert {name: row["status"] for name, row in rows.items()} == {
@@ -90,7 +90,7 @@ def test_bad_input(aslkit, tmp_path, text, arguments, status, message):
     "words",
     [
         ["formats.asl", "*E2M1", "*E3M2"],
-        ["layouts.asl", "*M16"],
+        ["layouts.asl", "*ZN"],
         pytest.param(["formats.asl"], marks=pytest.mark.slow),
         pytest.param(["layouts.asl"], marks=pytest.mark.slow),
     ],

@@ -56,7 +56,7 @@ def add_solving(parser: ArgumentParser) -> None:
         type=flags.seconds,
         default=DEFAULT_SECONDS,
         metavar="SECONDS",
-        help="the time that each question may take (default: %(default)g)",
+        help="the CPU time that each question may take (default: %(default)g)",
     )
     group.add_argument(
         "--unroll",

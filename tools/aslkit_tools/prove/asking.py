@@ -19,8 +19,8 @@ from aslkit_tools.run_options import RunOptions
 from aslkit_tools.workers.jobs import Cause, Executor, Job, ModelRef, Outcome, Texts
 
 _KIND = "verdicts"
-_SPARE_SECONDS = 60
-"""Beyond the solver's own limit, for loading a model and for running examples."""
+_PATIENCE, _SPARE_SECONDS = 10, 120
+"""A worker keeps to its limit of CPU time by itself. By the clock, it is killed only much later."""
 
 
 @attrs.frozen
@@ -76,13 +76,13 @@ class Asker:
             if stored := cache.get(_KIND, key):
                 verdicts[key] = pickle.loads(stored)
             else:
-                timeout = 2 * question.limits.timeout + _SPARE_SECONDS
+                timeout = _PATIENCE * question.limits.timeout + _SPARE_SECONDS
                 jobs[key] = Job(key, model, sources, timeout, task=question)
         with self.listener.working(label, len(jobs)) as meter:
             for job, outcome in self.executor.run(jobs.values(), texts):
                 assert isinstance(job.task, Question)
                 verdict = verdicts[job.id] = _verdict(job.task, outcome)
-                if verdict.status is not Status.UNKNOWN:  # That may be due to a busy machine.
+                if verdict.status is not Status.UNKNOWN:  # A limit may have caused it.
                     cache.put(_KIND, job.id, pickle.dumps(verdict))
                 meter.done += 1
         return [verdicts[key] for key in keys]

@@ -1,7 +1,8 @@
-"""Puts formulas to Z3, within one allowance of time."""
+"""Puts formulas to Z3, within one allowance of CPU time, so that a busy machine answers alike."""
 
 from __future__ import annotations
 
+import threading
 import time
 from math import inf
 
@@ -12,7 +13,7 @@ from aslkit.backends.smt.unknowns import Model
 
 OUT_OF_TIME = "the time ran out"
 
-_MOST_MILLISECONDS = (1 << 31) - 1
+_WATCH_SECONDS = 0.05
 _GLANCE_SECONDS = 1.0
 
 
@@ -22,24 +23,34 @@ class UndecidedError(Exception):
 
 class Solver:
     def __init__(self, seconds: float = inf) -> None:
-        self._deadline = time.monotonic() + seconds
+        self._deadline = time.process_time() + seconds
 
     def example(self, truth: Truth, seconds: float = inf) -> Model | None:
         """None if it can never hold. Raises `UndecidedError`."""
         if truth is False:
             return None
-        solver = z3.Solver()
-        allowed = 1000 * min(seconds, self.time_left())
-        solver.set(timeout=max(int(min(allowed, _MOST_MILLISECONDS)), 1), ctrl_c=False)
+        solver, is_done = z3.Solver(), threading.Event()
+        deadline = time.process_time() + min(seconds, self.time_left())
+        solver.set(ctrl_c=False)
         solver.add(as_term(truth))
+
+        def watch() -> None:
+            while not is_done.wait(_WATCH_SECONDS):
+                if time.process_time() > deadline:
+                    solver.interrupt()
+
+        watcher = threading.Thread(target=watch, daemon=True)
+        watcher.start()
         try:
             answer = solver.check()
         except z3.Z3Exception as error:
             raise UndecidedError(f"the solver gave up: {error}") from None
+        finally:
+            is_done.set()
+            watcher.join()
         if answer == z3.unknown:
-            reason = solver.reason_unknown()
-            is_late = reason in ("timeout", "canceled")
-            raise UndecidedError(OUT_OF_TIME if is_late else f"the solver gave up: {reason}")
+            reason = f"the solver gave up: {solver.reason_unknown()}"
+            raise UndecidedError(OUT_OF_TIME if time.process_time() > deadline else reason)
         return solver.model() if answer == z3.sat else None
 
     def rules_out(self, truth: Truth) -> bool:
@@ -51,6 +62,6 @@ class Solver:
 
     def time_left(self) -> float:
         """Raises `UndecidedError` if there is none."""
-        if (left := self._deadline - time.monotonic()) <= 0:
+        if (left := self._deadline - time.process_time()) <= 0:
             raise UndecidedError(OUT_OF_TIME)
         return left
