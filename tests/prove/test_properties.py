@@ -90,7 +90,6 @@ def test_bad_input(aslkit, tmp_path, text, arguments, status, message):
     "words",
     [
         ["formats.asl", "*E2M1", "*E3M2"],
-        ["layouts.asl", "*ZN"],
         pytest.param(["formats.asl"], marks=pytest.mark.slow),
         pytest.param(["layouts.asl"], marks=pytest.mark.slow),
     ],
