@@ -103,7 +103,7 @@ def test_a_wrong_jump_is_blamed_on_the_instruction_that_jumped(sim, traps, forma
 
 def test_spikes_boot_and_chatter_are_passed_over(sim, squares):
     sim(squares, "--log", "a.log", "--log-format", "spike")
-    text = Path("a.log").read_text()
+    text = Path("a.log").read_text().replace("\n", " c1957_tcontrol 0x00\n", 1)
     Path("b.log").write_text(f"warning: no tty\n{BOOT}{text}{text[-200:]}", newline="\r\n")
     assert sim(squares, "--compare", "b.log").status == 0
 

@@ -17,8 +17,8 @@ from aslkit_tools.project.tree import is_aslkit_output
 
 REPORT_SUFFIXES = (".json", ".jsonl", ".xml", ".info", ".lcov")
 
-_OTHER_REPORTS = re.compile(rb"TN:\nSF:|<\?xml.*\n<(?:testsuites|coverage) ")
-"""How our LCOV, JUnit and Cobertura files open."""
+_OTHER_REPORTS = re.compile(rb"TN:\nSF:|<\?xml.*\n<(?:testsuites|coverage) |core   0: ")
+"""How our LCOV, JUnit and Cobertura files and commit logs open."""
 _INTERRUPTIONS = [it for it in signal.Signals if it.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 
 

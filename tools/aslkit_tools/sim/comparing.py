@@ -105,6 +105,8 @@ class Comparison:
             theirs = _relevant(theirs, ours)
         else:
             ours = self._parsed(_Line(0, self._ours.spike(step)))
+            known = self._ours.machine.places.keys() | ours["registers"].keys()
+            theirs["registers"] = {n: it for n, it in theirs["registers"].items() if n in known}
         if ours["pc"] != theirs["pc"] and self._history:
             return self._differs(self._history.pop(), "next_pc", *_both("pc", ours, theirs))
         field = next((key for key in ours if theirs.get(key, ours[key]) != ours[key]), None)

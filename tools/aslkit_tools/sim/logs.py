@@ -25,6 +25,7 @@ _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 class Lines:
     def __init__(self, machine: Description, image: Image, spec: Specification) -> None:
+        self.machine = machine
         self._main_file = machine.registers[0].name
         self._digits = machine.bits // 4
         self._label = lru_cache(_REMEMBERED_INSTRUCTIONS)(image.label)
