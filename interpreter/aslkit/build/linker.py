@@ -228,7 +228,9 @@ class _Linker:
 
     def _note_recursion(self, numbers: list[int]) -> None:
         ordered = sorted(numbers, key=self._source_position)
-        self.tables.recursive.update(*self._cycles(ordered))
+        if not (cycles := self._cycles(ordered)):
+            return
+        self.tables.recursive.update(*cycles)
         unlimited = [n for n in ordered if not self.declared[n].summary.has_recursion_limit]
         for first, *_ in self._cycles(unlimited):
             declared = self.declared[self.tables.symbols[first]]

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import product
+from typing import Any
 
 import attrs
 
@@ -149,8 +150,16 @@ def _pairwise(left: Constraints, operator: str, right: Constraints) -> Iterable[
             return {operation(a, b) for a, b in pairs}
         except ArithmeticError:
             pass  # A result is too large to compute, so it stays an expression.
+    if operator == "+" and all(type(end) is int for c in (*left, *right) for end in ends(c)):
+        return _sums(left, right)
     rule = _power if operator == "^" else _extremities
     return [result for a, b in product(left, right) for result in rule(a, operator, b)]
+
+
+def _sums(left: Constraints, right: Constraints) -> list[Constraint]:
+    """`_extremities` of numbers alone. Index arithmetic gives tens of thousands of them."""
+    pairs: Iterable[Any] = product(map(ends, left), map(ends, right))
+    return [(a + c, b + d) for (a, b), (c, d) in pairs]
 
 
 def _require_room(lefts: list[int], operator: str, rights: list[int]) -> None:
@@ -225,8 +234,11 @@ def _reduce(constraints: Iterable[Constraint]) -> Constraints:
     others: dict[object, Constraint] = {}
     for constraint in constraints:
         low, high = ends(constraint)
-        if type(low) is int and type(high) is int and low <= high:
-            literal.append((low, high))
+        if type(low) is int and type(high) is int:
+            if low <= high:
+                literal.append((low, high))
+            else:
+                others[low, high] = constraint
         elif not extents.is_short(constraint):
             raise _TooLargeError
         else:

@@ -56,9 +56,10 @@ def equal(left: Size, right: Size) -> bool:
 def identity(size: Size) -> object:
     """Something hashable that is equal for sizes that are the same polynomial."""
     try:
-        return frozenset(_polynomial(size, {}).items())
+        terms = _polynomial(size, {})
     except _NotPolynomialError:
         return size
+    return terms.get((), 0) if terms.keys() <= {()} else frozenset(terms.items())
 
 
 def apply(left: Size, operator: str, right: Size) -> Size:
