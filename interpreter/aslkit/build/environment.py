@@ -76,7 +76,7 @@ class Environment:
                 # A test is run as soon as it is checked. A model's trees would fill the memory.
                 checked = self._check_subprogram(number, member, node, scope)
                 self._recent[number] = checked, scope
-                if len(self._recent) > _RECENT_SUBPROGRAMS:
+                if len(self._recent) > _RECENT_SUBPROGRAMS and not self.layer.is_extension:
                     del self._recent[next(iter(self._recent))]
                 return checked, scope
             case ast.TypeDeclaration():

@@ -85,6 +85,11 @@ class Layer:
     def is_library(self) -> bool:
         return self.parent is None
 
+    @property
+    def is_extension(self) -> bool:
+        """Whether it is added to a model, as a test is."""
+        return not (self.parent is None or self.parent.is_library)
+
     @cached_property
     def environment(self) -> Environment:
         from aslkit.build.environment import Environment

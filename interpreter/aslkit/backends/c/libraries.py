@@ -128,7 +128,7 @@ class Libraries:
         translation = Translation(self.find, set(exports), self._is_small(exports[0]))
         source = translation.source(exports)
         # A test's own code mostly runs once, and there is a great deal of it.
-        runs_once = batch[0].is_extension and not translation.loops
+        runs_once = batch[0].routine.layer.is_extension and not translation.loops
         flags = ["-O0"] if runs_once else _OPTIMISED + _INLINED * (translation.members is None)
         binary = toolchain.built(self.cache, source, flags, f"`{batch[0].name}` and what it calls")
         unit, keys = translation.unit, translation.keys

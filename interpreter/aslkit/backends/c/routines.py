@@ -40,11 +40,6 @@ class NativeRoutine:
         return bool(self.routine.reach)
 
     @property
-    def is_extension(self) -> bool:
-        """Whether it is added to a model, as a test is."""
-        return len(list(self.routine.layer.chain())) > 2
-
-    @property
     def notes_calls(self) -> bool:
         return self.routine.notes_calls and self.is_own
 

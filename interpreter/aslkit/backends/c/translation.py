@@ -45,7 +45,7 @@ class Translation:
         lowered: dict[Version, ir.Function] = {
             (symbol, ()): self.find(symbol).lowered() for symbol in exports
         }
-        if self.find(exports[0]).is_extension:
+        if self.find(exports[0]).routine.layer.is_extension:
             self.loops = any(map(_loops, lowered.values()))
             self._room *= self.loops
             if self.loops and self.is_small:
