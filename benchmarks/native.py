@@ -10,6 +10,7 @@ from __future__ import annotations
 
 import argparse
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -27,7 +28,7 @@ TURNS = {
     "tile": (40_000, 40_000_000),
     "reals": (60_000, 2_000_000),
     "integers": (1_000_000, 5_000_000),
-    "pto-loop": (20_000, 2_000_000),
+    "pto-loop": (20_000, 5_000_000),
 }
 """For release 1, and for native code."""
 COLUMNS = "{:<10}{:>16}{:>12}{:>8}{:>10}{:>10}"
@@ -49,9 +50,9 @@ def main() -> None:
 
 def compare(name: str, release: str, scratch: Path) -> None:
     few, many = TURNS[name]
-    expected, before = timed([release, *arguments(name, few)], few, scratch / "before")
-    printed, now = timed([*ASLKIT, *arguments(name, many)], many, scratch / "now")
-    agrees = output([*ASLKIT, *arguments(name, few)], scratch / "now") == expected
+    expected, before = timed([release, *arguments(name, few, scratch)], few, scratch / "before")
+    printed, now = timed([*ASLKIT, *arguments(name, many, scratch)], many, scratch / "now")
+    agrees = output([*ASLKIT, *arguments(name, few, scratch)], scratch / "now") == expected
     by_hand = ["", ""]
     if (source := PROGRAMS / f"{name}.c").exists():
         subprocess.run(["cc", "-O2", f"-DTURNS={many}", source, "-o", scratch / name], check=True)
@@ -62,10 +63,12 @@ def compare(name: str, release: str, scratch: Path) -> None:
     print(COLUMNS.format(name, f"{before:,.0f}", f"{now:,.1f}", f"{before / now:,.0f}", *by_hand))
 
 
-def arguments(name: str, turns: int) -> list[str | Path]:
+def arguments(name: str, turns: int, scratch: Path) -> list[str | Path]:
     if name == "pto-loop":
-        on_pto = ["--spec", PTO_SPEC, "--run-generators"]
-        return ["run", *on_pto, PTO_LOOP, "--config", f"LoopCount={turns}"]
+        # Release 1 cannot set a `config` of a file that extends a model.
+        text, loop = PTO_LOOP.read_text("utf-8"), scratch / f"loop-{turns}.asl"
+        loop.write_text(re.sub(r"(?<=LoopCount : integer = )\d+", str(turns), text), "utf-8")
+        return ["run", "--spec", PTO_SPEC, "--run-generators", loop]
     return ["run", PROGRAMS / f"{name}.asl", "--config", f"Turns={turns}"]
 
 
