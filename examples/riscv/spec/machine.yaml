@@ -44,6 +44,7 @@ before:
   WriteMemory: if address[63:3] == ToHost[63:3] && HasToHost then SimCallHost(); end;
   TakeTrap: RequireHandler(cause, value);
 host: ServeHost();
+refusal: Raise
 
 effects:
   WriteRegister: SimWritesRegister(SimFile_x, index, value);

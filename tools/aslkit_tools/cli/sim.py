@@ -109,11 +109,16 @@ def _run_one(args: Namespace, workspace: Workspace, run: Run) -> int:
             with simulations.showing_progress(run):
                 run.finish()
     result = run.result(expected)
-    try:
-        _write(args, workspace, result)
-    finally:
-        simulations.show_result(result, lines, workspace, args.compare)
     is_at_step = args.debug_at is not None and not run.is_over
+    try:
+        simulations.show_result(result, lines, workspace, args.compare)
+        if result.is_refusal and args.gdb is None:  # What GDB changed cannot be repeated.
+            with workspace.listener.working("Finding the condition behind the fault"):
+                result = run.explained(result, workspace.spec.explained_globals)
+            result = result.citing(workspace.spec)
+            workspace.listener.diagnose(result.diagnostics)
+    finally:
+        _write(args, workspace, result)
     if is_at_step or (args.debug and (result.difference or result.status is Status.FAULTED)):
         from aslkit_tools.shell.debug_programs import debug_step
 

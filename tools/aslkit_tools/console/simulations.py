@@ -106,7 +106,7 @@ def sum_up(programs: Sequence[Ended]) -> Exit:
 
 
 def _show_state(result: Result, workspace: Workspace) -> None:
-    workspace.listener.diagnose(result.failure)
+    workspace.listener.diagnose(result.diagnostics)
     for address, data in result.dumps:
         for at in range(0, len(data), _DUMP_ROW):
             _remark(f"{address + at:#010x}: {data[at : at + _DUMP_ROW].hex(' ')}")

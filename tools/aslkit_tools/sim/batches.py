@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
@@ -14,7 +15,7 @@ from aslkit.inspection import render
 from aslkit_tools.errors import CommandError
 from aslkit_tools.loading import Workspace
 from aslkit_tools.results import junit
-from aslkit_tools.run_options import RunOptions
+from aslkit_tools.run_options import REPLAY_SECONDS, RunOptions
 from aslkit_tools.sim import driver
 from aslkit_tools.sim.core import Core, Status
 from aslkit_tools.sim.description import Description
@@ -63,9 +64,9 @@ def run_all(
     texts, options = Texts(), workspace.options
     patches = texts.add([*machine.patches, *workspace.patches])
     model = ModelRef(texts.add(workspace.assembly.model), patches, options)
+    run = partial(_run, machine, covers, workspace.spec.explained_globals)
     work = (
-        Job(str(n), model, (), options.timeout, task=partial(_run, machine, covers, it))
-        for n, it in tasks.items()
+        Job(str(n), model, (), options.timeout, task=partial(run, it)) for n, it in tasks.items()
     )
     for job, outcome in executor.run(work, texts):
         name, ended = tasks[int(job.id)].image.name, outcome.value
@@ -74,15 +75,22 @@ def run_all(
             ended = Ended(Result(name, Status.UNFINISHED, 0, None, 0, message, outcome.seconds))
         elif not isinstance(ended, Ended):
             ended = refused(name, outcome.diagnostics[0].message)
-        yield int(job.id), ended
+        yield int(job.id), attrs.evolve(ended, result=ended.result.citing(workspace.spec))
 
 
 def _run(
-    machine: Description, covers: bool, task: Task, model: Program, _: object, options: RunOptions
+    machine: Description,
+    covers: bool,
+    explained_globals: Sequence[str],
+    task: Task,
+    model: Program,
+    _: object,
+    options: RunOptions,
 ) -> Ended:
     """Runs in a worker."""
     from aslkit_tools.workers.worker import Capture
 
+    started = time.monotonic()
     if (model, covers) not in _cores:
         _cores[model, covers] = Core(driver.build(machine, model), options, covers=covers)
     core, output = _cores[model, covers], Capture()
@@ -93,7 +101,12 @@ def _run(
         while not run.is_over:
             run.go()
         hits = core.engine.take_coverage()
-        ended = Ended(run.result(task.expected), hits=hits)
+        result = run.result(task.expected)
+        # Running again must not turn a fault into a timeout.
+        has_time = 2 * (time.monotonic() - started + REPLAY_SECONDS) < options.timeout
+        if result.is_refusal and has_time and not covers:
+            result = run.explained(result, explained_globals)
+        ended = Ended(result, hits=hits)
     except CommandError as error:
         ended = refused(task.image.name, error)
     return attrs.evolve(ended, output=output.text())
@@ -109,7 +122,7 @@ def to_junit(programs: Sequence[Ended], name: str) -> str:
         if not result.succeeded:
             tag = "failure" if each.could_run else "error"
             verdict = SubElement(case, tag, message=result.message, type=str(result.status))
-            verdict.text = "\n".join(map(render, result.failure))
+            verdict.text = "\n".join(map(render, result.diagnostics))
         if each.output:
             SubElement(case, "system-out").text = each.output
     return junit.with_totals(root, sum(each.result.seconds for each in programs))

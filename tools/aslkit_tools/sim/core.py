@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import struct
 import sys
 import time
@@ -14,7 +15,7 @@ from typing import Any, NamedTuple
 import attrs
 
 from aslkit import Diagnostic, DynamicError
-from aslkit.inspection import BackendError, Options, State, arrays, did_you_mean
+from aslkit.inspection import BackendError, Engine, Options, State, arrays, did_you_mean
 from aslkit_tools.errors import CommandError
 from aslkit_tools.run_options import RunOptions
 from aslkit_tools.sim.driver import Driver
@@ -69,7 +70,7 @@ class Core:
         # A program is long, so `auto` does not wait to find that out.
         eager = attrs.evolve(options, backend="native") if options.backend == "auto" else options
         self.engine = eager.engine(driver.program, self._variant(driver.quiet), sys.stderr)
-        self._initial = self.engine.state()
+        self.initial = self.engine.state()
         try:
             self.call("SimProgress")
         except BackendError:
@@ -85,7 +86,7 @@ class Core:
     def load(self, image: Image, entry: int | str | None = None) -> None:
         """From the initial state. Another entry than the image's own is called, as a function."""
         self.image = image
-        self.restore(self._initial)
+        self.restore(self.initial)
         self.call("Sim_reset")
         for segment in image.segments:
             self.write_memory(segment.address, segment.data)
@@ -111,6 +112,19 @@ class Core:
         """From now on, effects are recorded and devices are served."""
         if self.engine.options != (wanted := self._variant(self.driver.listening)):
             self.engine.recompile(wanted)
+
+    def stand_in(self, **variant: Any) -> Engine:
+        """An engine in the same state, for a closer look at a step than native code gives."""
+        options = attrs.evolve(self.driver.listening, **variant)
+        engine = Engine(
+            self.driver.program,
+            seed=self.engine.seed,
+            output=io.StringIO(),
+            options=options,
+            backend="python",
+        )
+        engine.restore(self.engine.state())
+        return engine
 
     def _variant(self, options: Options) -> Options:
         return attrs.evolve(options, covers=self._covers)

@@ -39,7 +39,8 @@ _OPTIONAL = ("mode", "host", "call")
 _KEYS = (
     *("version", "sources", "patches", "notes", "bits", "elf_machine", "elf_note", "gdb"),
     *_PLACEHOLDERS,
-    *("registers", "symbols", "stop", "signature", "before", "effects", "if_declared"),
+    *("registers", "symbols", "stop", "signature", "before", "effects", "refusal"),
+    "if_declared",
 )
 
 _Fields = dict[str, yaml.Node]
@@ -83,6 +84,8 @@ class Description:
     signature: Mapping[str, str]
     before: Mapping[str, Template]
     effects: Mapping[str, Template]
+    refusal: Template | None
+    """A subprogram's name."""
 
     @cached_property
     def places(self) -> dict[str, tuple[int, int]]:
@@ -161,6 +164,7 @@ def _parse(
         _signature(reader, fields.get("signature")),
         by_name("before"),
         by_name("effects"),
+        _template(reader, fields["refusal"], ()) if "refusal" in fields else None,
     )
     if reader.problems:
         raise SpecificationError(reader.problems)

@@ -20,6 +20,8 @@ from aslkit_tools.shipped import PREFIX
 from aslkit_tools.sim.description import Description, Template, describe
 
 SHARED_FILE = f"{PREFIX}sim/driver.asl"
+REFUSED = "SimIsRefused"
+"""Set on entry to the description's `refusal`, so that the call can be explained as a write."""
 
 _ADDRESS = "address_: bits(64)"
 _FUNCTIONS = {
@@ -62,9 +64,13 @@ def build(description: Description, model: Program) -> Driver:
     listening = dict(quiet)
     for name, template in description.effects.items():
         listening[name] = [template, *quiet.get(name, ())]
+    if refusal := description.refusal:
+        mark = attrs.evolve(refusal, text=f"{REFUSED} = TRUE;")
+        listening[refusal.text] = [mark, *listening.get(refusal.text, ())]
     tapped = {name: _tapped(model, name, templates[0]) for name, templates in listening.items()}
     sources = [
         Source.read(Path(__file__).with_name("driver.asl"), SHARED_FILE),
+        Source(description.path, f"var {REFUSED}: boolean;"),
         *description.sources,
         *_functions(description),
         *_taps("Sim_before_", quiet, tapped),

@@ -5,8 +5,6 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import Any
 
-import attrs
-
 from aslkit import DynamicError
 from aslkit.inspection import Activation, Engine, Frame, Observer, describe_stack
 from aslkit_tools.sim.core import Core
@@ -26,15 +24,11 @@ def origin_of(core: Core, step: Effects, kind: Kind | None) -> tuple[Frame, ...]
 
     For an effect that the step lacks, it is the deepest call that the step made.
     """
-    driver = core.driver
-    options = attrs.evolve(driver.listening, observed=True)
-    engine = Engine(driver.program, seed=core.engine.seed, options=options, backend="python")
-    engine.output = core.engine.output
-    engine.restore(core.engine.state())
+    driver, engine = core.driver, core.stand_in(observed=True)
     engine.monitors.observer = finder = _Finder(engine, step, kind)
     with suppress(DynamicError):
         engine.call(driver.symbol("Sim_step"))
-    tapped = {symbol for symbol, _ in options.taps}
+    tapped = {symbol for symbol, _ in driver.listening.taps}
     stack = finder.found or finder.deepest
     inner = next((n + 1 for n, call in enumerate(stack) if call.routine.symbol in tapped), 0)
     # A setter only passes the value on.

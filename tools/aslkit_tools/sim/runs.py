@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
-from typing import Any, TextIO
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, TextIO
 
 import attrs
 
@@ -15,6 +15,10 @@ from aslkit_tools.sim.comparing import Comparison, Difference
 from aslkit_tools.sim.core import Core, Status
 from aslkit_tools.sim.effects import Effects
 from aslkit_tools.sim.images import Image
+
+if TYPE_CHECKING:
+    from aslkit_tools.project import Specification
+    from aslkit_tools.sim.refusals import Refusal
 
 Place = int | str
 """An address, or a symbol."""
@@ -52,6 +56,7 @@ class Result:
     difference: Difference | None = None
     origin: tuple[Frame, ...] = ()
     """The ASL that made the value that differs."""
+    refusals: tuple[Refusal, ...] = ()
 
     @property
     def succeeded(self) -> bool:
@@ -66,12 +71,25 @@ class Result:
         """The number of the step that ended the run. One that the ASL failed in is not counted."""
         return self.steps - (not self.failure)
 
+    @property
+    def is_refusal(self) -> bool:
+        return self.status is Status.FAULTED and not self.failure
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        return [*self.failure, *(each.diagnostic for each in self.refusals)]
+
+    def citing(self, spec: Specification) -> Result:
+        """With the clauses behind its refusals, which a worker does not know."""
+        return attrs.evolve(self, refusals=tuple([it.citing(spec) for it in self.refusals]))
+
     def to_json(self) -> dict[str, Any]:
         keys = ("program", "status", "exit_code", "steps", "pc", "message", "seconds")
         fields = {key: getattr(self, key) for key in keys}
         fields["dumps"] = [{"address": at, "bytes": data.hex()} for at, data in self.dumps]
         fields["signature"] = None if self.signature is None else self.signature.hex()
         fields["diagnostics"] = [each.to_json() for each in self.failure]
+        fields["faults"] = [each.to_json() for each in self.refusals]
         if found := self.difference:
             places = ((it.function, it.location) for it in self.origin)
             fields["difference"] = {
@@ -166,6 +184,15 @@ class Run:
             result = attrs.evolve(result, status=Status.DIVERGED, message=message)
         seconds = round(time.monotonic() - self._started, 6)
         return attrs.evolve(result, seconds=seconds, dumps=dumps, signature=signature)
+
+    def explained(self, result: Result, explained_globals: Sequence[str]) -> Result:
+        """For a refusal. This runs the program again, as far as the step that was refused."""
+        from aslkit_tools.sim.refusals import refusals_in
+
+        if not (explained_globals or self.core.machine.refusal):
+            return result
+        self.rewind(result.last_step)
+        return attrs.evolve(result, refusals=refusals_in(self.core, explained_globals))
 
     def _agreeing(self, comparison: Comparison, steps: list[Effects]) -> list[Effects]:
         """With the one at which the difference showed."""

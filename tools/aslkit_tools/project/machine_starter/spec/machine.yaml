@@ -23,6 +23,9 @@ before:
   Illegal: SimFault("illegal instruction");
   Store: if IsOnes(address) then SimPrint(value); end;  # The last byte is the console.
 
+# A fault is explained by the condition that led to this subprogram.
+refusal: Illegal
+
 # These run only when something wants the effects, such as a log.
 effects:
   SetRegister: SimWritesRegister(SimFile_r, index, ZeroExtend{64}(value));
