@@ -24,6 +24,12 @@ def traps(tmp_path_factory):
 
 
 @pytest.fixture
+def toy(tmp_path, capfd):
+    assert run_main(main, capfd, ["init", "--machine", tmp_path / "toy"]).status == 0
+    return tmp_path / "toy"
+
+
+@pytest.fixture
 def sim(tmp_path, monkeypatch, capfd):
     """Runs `aslkit sim` in a new folder. Python's back end spares short runs a compilation."""
     monkeypatch.chdir(tmp_path)

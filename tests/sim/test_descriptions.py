@@ -8,12 +8,6 @@ from aslkit_tools.cli.main import main
 from tests.commands import run_main
 
 
-@pytest.fixture
-def toy(tmp_path, capfd):
-    assert run_main(main, capfd, ["init", "--machine", tmp_path / "toy"]).status == 0
-    return tmp_path / "toy"
-
-
 def test_the_starter_is_clean_and_runs_its_program(toy, sim, capfd):
     for command in ("test", "trace"):
         done = run_main(main, capfd, [command, "--spec", toy])
@@ -32,6 +26,13 @@ def test_the_starter_is_clean_and_runs_its_program(toy, sim, capfd):
         ("step: Step();", "stpe: Step();", 2, "`step`"),
         ("step: Step();", "step: Stpe();", 1, "`Stpe`"),
         ("pc: PC", "pc: PC + $nothing", 2, "placeholder"),
+        ("refusal: Illegal", "refusal: Ilegal", 2, "no subprograms named `Ilegal`"),
+        (
+            "  r:\n    names: ra",
+            "  r: {names: rc, read: PC}\n  s:\n    names: ra",
+            2,
+            "has names for",
+        ),
         ("bits: 16", "bits: many", 2, "whole number"),
         ("bits: 16", "sources: [../../secret.asl]", 2, "no such file"),
         ("  Load:", "  Laod:", 2, "no subprograms named `Laod`"),

@@ -128,6 +128,15 @@ def test_the_example_of_a_loop_and_tiles(pto_spec, sim, capfd):
     assert done.json["signature"] == ((a + a) @ a).tobytes().hex()
 
 
+@pytest.mark.slow
+def test_coverage_does_not_count_each_byte_that_reset_clears(pto_spec, tmp_path, capfd):
+    common = ["--spec", pto_spec, "--run-generators", "--backend", "python", "--timeout", 120]
+    (source := tmp_path / "a.s").write_text(LOOP.replace("simm5=10", "simm5=1"))
+    program = source.with_suffix(".elf")
+    assert run_main(main, capfd, ["asm", *common[:2], source, "--out", program]).status == 0
+    assert "exited with code 1" in run_main(main, capfd, ["coverage", *common, "-j1", program]).out
+
+
 def test_labels_mean_what_the_model_takes_them_to(pto_spec, sim, capfd):
     Path("a.s").write_text(DISTANCES)
     assert run_main(main, capfd, ["asm", "--spec", pto_spec, "a.s", "--out", "a.elf"]).status == 0

@@ -15,6 +15,12 @@ names:
   - {fields: [csr], first: 0x30a, values: [menvcfg]}
   - {fields: [csr], first: 0x320, values: [mcountinhibit]}
   - {fields: [csr], first: 0x340, values: [mscratch, mepc, mcause, mtval, mip]}
+  - {fields: [csr], first: 0x3a0, values: [pmpcfg0, ~, pmpcfg2]}
+  - fields: [csr]
+    first: 0x3b0
+    values: [pmpaddr0, pmpaddr1, pmpaddr2, pmpaddr3, pmpaddr4, pmpaddr5, pmpaddr6, pmpaddr7,
+             pmpaddr8, pmpaddr9, pmpaddr10, pmpaddr11, pmpaddr12, pmpaddr13, pmpaddr14, pmpaddr15]
+  - {fields: [csr], first: 0x7a0, values: [tselect, tdata1, tdata2, tdata3]}
   - {fields: [csr], first: 0xb00, values: [mcycle, ~, minstret]}
   - {fields: [csr], first: 0xc00, values: [cycle, ~, instret]}
   - {fields: [csr], first: 0xf11, values: [mvendorid, marchid, mimpid, mhartid, mconfigptr]}

@@ -48,6 +48,7 @@ JOBS = {
         "sim": "Run programs on a specification",
         "asm": "Assemble a program, by the specification's encodings",
         "disasm": "List a program's instructions",
+        "stimuli": "Write random programs, with the logs that they must give",
         "export": "Write the machine as a C library, with DPI-C",
         "gemm": "Run a matrix product through an engine's model",
     },

@@ -63,7 +63,7 @@ def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("debugging").add_argument
     add("--compare", type=Path, metavar="LOG", help="stop at the first difference from this log")
     add("--debug", action="store_true", help="open the ASL debugger at a fault or a difference")
-    add("--debug-at", type=_whole, metavar="STEP", help="open it at this step; the first is 0")
+    add("--debug-at", type=flags.whole, metavar="STEP", help="open it at this step; the first is 0")
     add("--gdb", type=_port, metavar="PORT", help="wait for GDB on 127.0.0.1; 0 is any free port")
     options.add(parser.add_argument_group("several programs"), *options.EXECUTOR)
 
@@ -198,10 +198,6 @@ def _region(text: str) -> tuple[str, int]:
     if not place:
         raise ArgumentTypeError(f"expected an address or a symbol, `:` and a size, found {text!r}")
     return place, flags.address(size)
-
-
-def _whole(text: str) -> int:
-    return 0 if text == "0" else flags.positive(text)
 
 
 def _port(text: str) -> int:

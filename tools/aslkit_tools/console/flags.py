@@ -36,6 +36,12 @@ def positive(text: str) -> int:
     return int(text)
 
 
+def whole(text: str) -> int:
+    if not text.isdecimal():
+        raise ArgumentTypeError(f"expected a whole number, found {text!r}")
+    return int(text)
+
+
 def address(text: str) -> int:
     with suppress(ValueError):
         if 0 <= (number := int(text, 0)) < 1 << 64:

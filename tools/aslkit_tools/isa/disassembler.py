@@ -30,11 +30,11 @@ class Disassembler:
             table = self._tables.setdefault((form.length, form.mask), {})
             table.setdefault(form.match, []).append(form)
         self._spelling = lru_cache(maxsize=None)(notation.spelling)
-        self._decoded = lru_cache(maxsize=1 << 14)(self._decode)
+        self.decoded = lru_cache(maxsize=1 << 14)(self._decode)
 
     def text(self, bits: int, length: int, address: int, labels: Mapping[int, str] = {}) -> str:
         """Of one instruction of `length` bits. What is no legal instruction is written as data."""
-        if not (instruction := self._decoded(bits, length, length)):
+        if not (instruction := self.decoded(bits, length, length)):
             return _as_data(bits.to_bytes(length // 8, "little"))
         operands = (
             f"{field.name}={self._operand(instruction, field, address, labels)}"
@@ -83,7 +83,7 @@ class Disassembler:
     def _size(self, data: bytes) -> int:
         """Unknown bits are as long as the form that their lowest bits agree with the furthest."""
         bits = int.from_bytes(data, "little")
-        if instruction := self._decoded(bits, 8, 8 * len(data)):
+        if instruction := self.decoded(bits, 8, 8 * len(data)):
             return instruction.form.length // 8
 
         def agreement(form: Form) -> int:

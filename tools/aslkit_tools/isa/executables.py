@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import struct
+from bisect import bisect_right
 
 from aslkit_tools.errors import CommandError
 from aslkit_tools.isa.assembler import MOST_BYTES, Assembled
@@ -51,7 +52,10 @@ def as_hex(program: Assembled) -> bytes:
 
 
 def as_elf(program: Assembled, machine: int) -> bytes:
-    """Each segment is also a section. Every label and constant is a global symbol."""
+    """Each segment is also a section. Every label and constant is a global symbol.
+
+    A label's size reaches to the next one, since QEMU wants `tohost` to have a size.
+    """
     count = len(program.segments)
     if count + 3 >= _SHN_LORESERVE:
         raise CommandError(f"{count:,} separate runs of bytes are too many for an ELF file")
@@ -74,14 +78,16 @@ def as_elf(program: Assembled, machine: int) -> bytes:
         )
         facts = _SHT_PROGBITS, _EVERY_ACCESS, address, offset, size
         sections.append(_SECTION.pack(string(".text"), *facts, 0, 0, 1, 0))
+    starts = [address for address, _ in program.segments]
+    ends = [address + len(data) for address, data in program.segments]
+    bounds = sorted({*program.labels.values(), *ends})
     for name, value in {**program.labels, **program.constants}.items():
-        homes = (
-            number
-            for number, (address, data) in enumerate(program.segments, 1)
-            if name in program.labels and address <= value <= address + len(data)
-        )
-        home = next(homes, _SHN_ABS)
-        symbols.append(_SYMBOL.pack(string(name), _GLOBAL, 0, home, value % (1 << 64), 0))
+        home, size = bisect_right(starts, value), 0
+        if name not in program.labels or not home or value > ends[home - 1]:
+            home = _SHN_ABS
+        elif value < ends[home - 1]:
+            size = bounds[bisect_right(bounds, value)] - value
+        symbols.append(_SYMBOL.pack(string(name), _GLOBAL, 0, home, value % (1 << 64), size))
 
     symtab, strtab = string(".symtab"), string(".strtab")
     table, names = placed(b"".join(symbols)), placed(bytes(strings))

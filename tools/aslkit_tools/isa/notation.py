@@ -66,7 +66,8 @@ class Notation:
         for form in encodings.forms:
             if form.length % 8 or not form.length:
                 raise CommandError(f"{form.owner.path}: {form.mnemonic} is not whole bytes long")
-        named, distances = _read(spec, encodings)
+        fields = {field.name for form in encodings.forms for field in form.fields}
+        named, distances = _read(spec, fields)
         values: dict[str, dict[str, int]] = {}
         names: dict[str, dict[int, str]] = {}
         for field, name, value in [*named, *_from_domains(spec.units)]:
@@ -114,6 +115,14 @@ class Notation:
         return form.id
 
 
+def value_names(spec: Specification, field: str) -> dict[int, str]:
+    """The first name that `assembler.yaml` gives each value of a field. It reads no encodings."""
+    names: dict[int, str] = {}
+    for name, value in ((name, value) for of, name, value in _read(spec, None)[0] if of == field):
+        names.setdefault(value, name)
+    return dict(sorted(names.items()))
+
+
 def unknown(what: str, name: str, known: Iterable[str]) -> ValueError:
     hints = [note.message for note in did_you_mean(name, known)]
     return ValueError("; ".join([f"no {what} is called `{name}`", *hints]))
@@ -150,7 +159,7 @@ def _from_domains(units: Sequence[Unit]) -> Iterator[Named]:
                 yield field, name, value
 
 
-def _read(spec: Specification, encodings: Encodings) -> tuple[list[Named], list[Distance]]:
+def _read(spec: Specification, fields: set[str] | None) -> tuple[list[Named], list[Distance]]:
     if is_own := spec.tree.exists(NOTATION_FILE):
         source = Source(NOTATION_FILE, spec.tree.text(NOTATION_FILE))
     elif spec.layout.notation_file:
@@ -160,7 +169,7 @@ def _read(spec: Specification, encodings: Encodings) -> tuple[list[Named], list[
     reader, root = read_versioned(source, "the assembler's description", VERSION)
     keys = reader.mapping(root, "the assembler's description", ("version", "names", "relative"))
     # The layout's file serves many releases, each of which may lack some of its fields.
-    known = {field.name for form in encodings.forms for field in form.fields} if is_own else None
+    known = fields if is_own else None
     named = [it for node in reader.sequence(keys, "names") for it in _named(reader, node, known)]
     distances = [_distance(reader, node, known) for node in reader.sequence(keys, "relative")]
     if reader.problems:

@@ -59,24 +59,28 @@ _STATUSES = {
 class Core:
     """Its methods raise `CommandError` for what the machine does not have or cannot hold."""
 
-    def __init__(self, driver: Driver, options: RunOptions, *, covers: bool = False) -> None:
+    def __init__(self, driver: Driver, options: RunOptions, **probes: Any) -> None:
+        """`probes` are fields of `Options`, such as `covers`."""
         self.driver, self.machine = driver, driver.description
         self.image = Image("the program", 0, ())
         self.progress = Progress()
         self.output: Callable[[bytes], object] = lambda _: None
         self._symbol = cache(driver.symbol)
-        self._covers = covers
+        self._probes = probes
         self._batch = 64
         # A program is long, so `auto` does not wait to find that out.
         eager = attrs.evolve(options, backend="native") if options.backend == "auto" else options
-        self.engine = eager.engine(driver.program, self._variant(driver.quiet), sys.stderr)
-        self.initial = self.engine.state()
+        self.engine = eager.engine(driver.program, driver.quiet, sys.stderr)
         try:
             self.call("SimProgress")
         except BackendError:
             if options.backend != "auto":
                 raise
             self.engine.backend = "auto"
+        # With probes, a reset that clears a huge memory would take a turn for each byte.
+        self.call("Sim_reset")
+        self.after_reset = self.engine.state()
+        self._run_as(driver.quiet)
 
     def call(self, name: str, *arguments: Any) -> Any:
         return self.engine.call(self._symbol(name), *arguments)
@@ -84,10 +88,9 @@ class Core:
     # ---- Starting ----
 
     def load(self, image: Image, entry: int | str | None = None) -> None:
-        """From the initial state. Another entry than the image's own is called, as a function."""
+        """After a reset. Another entry than the image's own is called, as a function."""
         self.image = image
-        self.restore(self.initial)
-        self.call("Sim_reset")
+        self.restore(self.after_reset)
         for segment in image.segments:
             self.write_memory(segment.address, segment.data)
         self.pc = image.entry if entry is None else image.address_of(entry)
@@ -110,8 +113,7 @@ class Core:
 
     def listen(self) -> None:
         """From now on, effects are recorded and devices are served."""
-        if self.engine.options != (wanted := self._variant(self.driver.listening)):
-            self.engine.recompile(wanted)
+        self._run_as(self.driver.listening)
 
     def stand_in(self, **variant: Any) -> Engine:
         """An engine in the same state, for a closer look at a step than native code gives."""
@@ -126,8 +128,9 @@ class Core:
         engine.restore(self.engine.state())
         return engine
 
-    def _variant(self, options: Options) -> Options:
-        return attrs.evolve(options, covers=self._covers)
+    def _run_as(self, variant: Options) -> None:
+        if self.engine.options != (wanted := attrs.evolve(variant, **self._probes)):
+            self.engine.recompile(wanted)
 
     # ---- Running ----
 

@@ -14,6 +14,7 @@ import yaml
 from aslkit import Source
 from aslkit.inspection import Location, Note
 from aslkit_tools.errors import CommandError
+from aslkit_tools.isa.notation import NOTATION_FILE, value_names
 from aslkit_tools.project import Specification, SpecificationError
 from aslkit_tools.project.settings_file import Reader, read_versioned
 from aslkit_tools.shipped import PREFIX
@@ -40,7 +41,7 @@ _KEYS = (
     *("version", "sources", "patches", "notes", "bits", "elf_machine", "elf_note", "gdb"),
     *_PLACEHOLDERS,
     *("registers", "symbols", "stop", "signature", "before", "effects", "refusal"),
-    "if_declared",
+    *("stimuli", "if_declared"),
 )
 
 _Fields = dict[str, yaml.Node]
@@ -65,6 +66,13 @@ class RegisterFile:
     gdb_feature: str | None
 
 
+@attrs.frozen
+class Stimuli:
+    frame: Source | None = None
+    without: tuple[str, ...] = ()
+    sequences: tuple[Template, ...] = ()
+
+
 @attrs.frozen(slots=False)
 class Description:
     """Plain data, which `docs/sim.md` explains key by key."""
@@ -86,6 +94,7 @@ class Description:
     effects: Mapping[str, Template]
     refusal: Template | None
     """A subprogram's name."""
+    stimuli: Stimuli
 
     @cached_property
     def places(self) -> dict[str, tuple[int, int]]:
@@ -110,13 +119,13 @@ def describe(spec: Specification, model: Sequence[Source] = ()) -> Description:
             is_inside = not path.startswith(("/", "../")) and spec.tree.exists(path)
             return Source(path, spec.tree.text(path)) if is_inside else None
 
-        return _parse(Source(MACHINE_FILE, spec.tree.text(MACHINE_FILE)), own, model)
+        return _parse(Source(MACHINE_FILE, spec.tree.text(MACHINE_FILE)), own, spec, model)
     if file := spec.layout.machine_file:
 
         def shipped(name: str) -> Source:
             return Source.read(file.with_name(name), f"{PREFIX}{spec.layout.name}/{name}")
 
-        return _parse(shipped(file.name), shipped, model)
+        return _parse(shipped(file.name), shipped, spec, model)
     raise CommandError(
         f"{spec.root} has no {MACHINE_FILE} to say how it runs a program; "
         "try --spec aslkit:riscv, or start one with `aslkit init --machine DIR`"
@@ -124,7 +133,10 @@ def describe(spec: Specification, model: Sequence[Source] = ()) -> Description:
 
 
 def _parse(
-    source: Source, beside: Callable[[str], Source | None], model: Sequence[Source]
+    source: Source,
+    beside: Callable[[str], Source | None],
+    spec: Specification,
+    model: Sequence[Source],
 ) -> Description:
     reader, root = read_versioned(source, _WHAT, VERSION)
     fields = reader.mapping(root, _WHAT, _KEYS)
@@ -136,11 +148,13 @@ def _parse(
         if key not in fields and key not in _OPTIONAL:
             reader.complain(root, f"{_WHAT} needs `{key}`")
 
-    def files(key: str) -> tuple[Source, ...]:
-        found = [(node, beside(str(node.value))) for node in reader.sequence(fields, key)]
-        for node in [node for node, file in found if file is None]:
+    def file(node: yaml.Node) -> Source | None:
+        if (found := beside(str(node.value))) is None:
             reader.complain(node, f"there is no such file beside {source.name}")
-        return tuple([file for _, file in found if file])
+        return found
+
+    def files(key: str) -> tuple[Source, ...]:
+        return tuple(filter(None, map(file, reader.sequence(fields, key))))
 
     def by_name(key: str, *placeholders: str) -> dict[str, Template]:
         return {n: _template(reader, it, placeholders) for n, it in _pairs(reader, fields, key)}
@@ -158,28 +172,32 @@ def _parse(
         reader.string(fields, "elf_note"),
         reader.string(fields, "gdb"),
         {k: _template(reader, fields[k], it) for k, it in _PLACEHOLDERS.items() if k in fields},
-        tuple([_register_file(reader, *pair) for pair in _pairs(reader, fields, "registers")]),
+        tuple([_register_file(reader, spec, *it) for it in _pairs(reader, fields, "registers")]),
         by_name("symbols", "address"),
         reader.string(fields, "stop"),
         _signature(reader, fields.get("signature")),
         by_name("before"),
         by_name("effects"),
         _template(reader, fields["refusal"], ()) if "refusal" in fields else None,
+        _stimuli(reader, fields["stimuli"], file) if "stimuli" in fields else Stimuli(),
     )
     if reader.problems:
         raise SpecificationError(reader.problems)
     return description
 
 
-def _register_file(reader: Reader, name: str, node: yaml.Node) -> RegisterFile:
+def _register_file(reader: Reader, spec: Specification, name: str, node: yaml.Node) -> RegisterFile:
     fields = reader.mapping(node, "a file of registers", ("names", "read", "write", "gdb"))
     listed, names = fields.get("names"), {}
     if isinstance(listed, yaml.MappingNode):
         names = {_number(reader, key): reader.word(it, "a register") for key, it in listed.value}
     elif isinstance(listed, yaml.SequenceNode):
         names = dict(enumerate(reader.word(it, "a register") for it in listed.value))
+    elif listed is not None:
+        names = value_names(spec, listed.value)
     if not names or "read" not in fields:
-        reader.complain(node, f"`{name}` needs `read`, and `names`: a list, or a mapping by index")
+        kinds = f"a list, a mapping by index, or a field that {NOTATION_FILE} has names for"
+        reader.complain(node, f"`{name}` needs `read`, and `names`: {kinds}")
         raise SpecificationError(reader.problems)
     read = _template(reader, fields["read"], ["index"])
     write = _template(reader, fields["write"], ["index", "value"]) if "write" in fields else None
@@ -193,6 +211,17 @@ def _signature(reader: Reader, node: yaml.Node | None) -> dict[str, str]:
     if "begin" not in fields or len(fields) != 2:
         reader.complain(node, "`signature` needs `begin`, and either `end` or `size`")
     return {key: reader.string(fields, key) or "" for key in fields}
+
+
+def _stimuli(
+    reader: Reader, node: yaml.Node, file: Callable[[yaml.Node], Source | None]
+) -> Stimuli:
+    fields = reader.mapping(node, "`stimuli`", ("frame", "without", "sequences"))
+    return Stimuli(
+        file(fields["frame"]) if "frame" in fields else None,
+        tuple([str(it.value) for it in reader.sequence(fields, "without")]),
+        tuple([_template(reader, it, ()) for it in reader.sequence(fields, "sequences")]),
+    )
 
 
 def _template(reader: Reader, node: yaml.Node, placeholders: Collection[str]) -> Template:

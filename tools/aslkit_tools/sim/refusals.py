@@ -62,7 +62,7 @@ def refusals_in(core: Core, explained: Sequence[str]) -> tuple[Refusal, ...]:
         return ()
     found = []
     for write in filter(None, map(engine.monitors.last_write, names)):
-        if write.value != core.initial.values[write.name]:
+        if write.value != core.after_reset.values[write.name]:
             value = None if refuser else str(Session(engine).read(write.name))
             stack = tuple([it for it in write.stack if not it.function.startswith("Sim")])
             conditions = explain_write(engine, write.name, step, REPLAY_SECONDS)

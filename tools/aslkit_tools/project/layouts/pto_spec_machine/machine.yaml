@@ -22,9 +22,7 @@ write_byte: WriteMemoryByte($address, $value);
 
 registers:
   r:
-    names: {0: zero, 1: sp, 2: a0, 3: a1, 4: a2, 5: a3, 6: a4, 7: a5, 8: a6, 9: a7, 10: ra,
-            11: s0, 12: s1, 13: s2, 14: s3, 15: s4, 16: s5, 17: s6, 18: s7, 19: s8,
-            20: x0, 21: x1, 22: x2, 23: x3, 30: u, 31: t}
+    names: RegDst
     read: >
       if $index == 31 then _TQueue[[0]] else if $index == 30 then _UQueue[[0]]
       else ReadGPR($index as GPRIndex)
@@ -54,6 +52,30 @@ effects:
     for byte_ = 0 to byte_count - 1 do
     SimWritesMemory(translated_address + byte_, 1, ZeroExtend{64}(value)); end;
   FinalizeBundleTileAttempt: if status == TileExecution_Executed then HostWritesTiles(); end;
+
+# Each sequence leaves a plain block open, as the frame does.
+stimuli:
+  frame: frame.s
+  sequences:
+    - "[FM][ESC]*; C.BSTART.STD BrType=FALL"
+    - C.BSTART.SYS; [BDIT][CL]*.*; C.BSTART.STD BrType=FALL
+    - C.BSTART.SYS; *SR[GS]*; C.BSTART.STD BrType=FALL
+    - "*BSTART*; C.BSTOP; C.BSTART.STD BrType=FALL"
+    - C.BSTART; *SETC.*; C.BSTOP; C.BSTART.STD BrType=FALL
+    - >
+      TLOAD DataType=S32; C.B.DIMI LoopNest=LB0 imm8=4; C.B.DIMI LoopNest=LB1 imm8=2;
+      B.IOR RegDst=0 RegSrc0=s0 RegSrc1=s2 RegSrc2=0; B.IOT L=1 PEMode=7 DstTile=T SizeCode=128B;
+      T* DataType=S32; C.B.DIMI LoopNest=LB0 imm8=4; C.B.DIMI LoopNest=LB1 imm8=2;
+      B.IOT SrcTile0=T#1 L=1 PEMode=7 DstTile=T SizeCode=128B;
+      TSTORE DataType=S32; B.IOR RegDst=0 RegSrc0=s1 RegSrc1=s2 RegSrc2=0;
+      B.IOT SrcTile0=T#1 L=1 PEMode=7; C.BSTART.STD BrType=FALL
+    - >
+      TLOAD DataType=S32; C.B.DIMI LoopNest=LB0 imm8=4; C.B.DIMI LoopNest=LB1 imm8=2;
+      B.IOR RegDst=0 RegSrc0=s0 RegSrc1=s2 RegSrc2=0; B.IOT L=1 PEMode=7 DstTile=T SizeCode=128B;
+      T* DataType=S32; C.B.DIMI LoopNest=LB0 imm8=4; C.B.DIMI LoopNest=LB1 imm8=2;
+      B.IOT SrcTile0=T#1 SrcTile1=T#2 L=1 PEMode=7 DstTile=T SizeCode=128B;
+      TSTORE DataType=S32; B.IOR RegDst=0 RegSrc0=s1 RegSrc1=s2 RegSrc2=0;
+      B.IOT SrcTile0=T#1 L=1 PEMode=7; C.BSTART.STD BrType=FALL
 
 if_declared:
   ExecuteNextPTOInstruction:

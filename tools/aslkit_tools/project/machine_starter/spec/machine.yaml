@@ -13,7 +13,7 @@ write_byte: Memory[[UInt($address)]] = $value;
 
 registers:
   r:
-    names: [r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, r12, r13, r14, r15]
+    names: ra  # As assembler.yaml names this field's values.
     read: Registers[[$index]]
     write: Registers[[$index]] = $value;
 
