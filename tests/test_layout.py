@@ -62,14 +62,14 @@ MAY_IMPORT = {
     "gemm": "numerics project run_options workers",
     "export": "loading project sim",
     "console": "evaluation introspection loading project results run_options sim suite workers",
-    "api": "console loading project tiles",
+    "api": "console loading project run_options tiles",
     "tiles.kernels": "api introspection numerics project tiles",
     "simulator": "api console introspection isa loading project run_options sim",
     "__init__": "api project simulator",
     "pytest_plugin": "console loading project results run_options suite workers",
     "shell": """console debugger evaluation introspection isa loading numerics project sim suite
         tiles workers""",
-    "editor": "loading project results suite trace workers",
+    "editor": "introspection loading project results suite trace workers",
     "cli": """console coverage editor evaluation export gemm impact isa loading mutation project
         prove report results run_options shell sim suite trace workers""",
 }

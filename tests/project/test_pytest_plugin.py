@@ -56,3 +56,4 @@ def test_a_broken_model_fails_its_tests_and_says_why(tmp_path):
     spec.test("PASSES")
     said = run_pytest(spec, *PLUGIN).stdout
     assert "1 failed" in said and "asl/bad.asl:2:16: error[TE_UI]" in said
+    assert said.partition("short test summary")[0].count("error[TE_UI]") == 1

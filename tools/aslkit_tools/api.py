@@ -6,13 +6,14 @@ import os
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from aslkit import Cache, Machine, Program, inspection
 from aslkit_tools import project, shipped
 from aslkit_tools.console.listener import PatchListener
 from aslkit_tools.errors import TileError
-from aslkit_tools.loading import load_patched
+from aslkit_tools.loading import ModelRequest, Workspace
+from aslkit_tools.run_options import RunOptions
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
@@ -55,7 +56,7 @@ class Spec:
         A patch is a path or `aslkit:NAME`; what it replaces is listed on stderr. `run_generators`
         lets the specification's own scripts run this once, as `aslkit trust` does for good.
         """
-        return load_patched(self._spec, patches, config, PatchListener(), run_generators, cache)
+        return self._workspace(patches, config, run_generators, cache).load()
 
     def read_tile(self, machine: Machine, index: int) -> Masked:
         """The values of a tile's valid region, with undefined ones masked. Raises `TileError`."""
@@ -80,6 +81,23 @@ class Spec:
         from aslkit_tools import tiles
 
         tiles.load(inspection.session(machine), self._tiles, index, array, data_type, layout)
+
+    def _workspace(
+        self,
+        patches: Iterable[_Path],
+        config: Mapping[str, str | int] | None,
+        run_generators: bool,
+        cache: Cache | None = None,
+        **running: Any,
+    ) -> Workspace:
+        if isinstance(patches, str):
+            raise TypeError("`patches` is a list of patches, not one")
+        paths = tuple([shipped.patch_path(patch).expanduser() for patch in patches])
+        values = tuple([(name, inspection.as_asl(it)) for name, it in (config or {}).items()])
+        options = RunOptions(values, **running)
+        request = ModelRequest(patches=paths, run_generators=run_generators, options=options)
+        spec = self._spec.including(shipped.libraries_for(paths))
+        return Workspace(spec, request, PatchListener(), cache=cache or Cache.default())
 
     @cached_property
     def _tiles(self) -> Description:

@@ -51,8 +51,6 @@ _KINDS = {group: kind for group, (_, kind) in enumerate(_RULES, 2)}
 
 class AslLexer(Lexer):
     name = "ASL"
-    aliases = ("asl",)
-    filenames = ("*.asl",)
 
     def get_tokens_unprocessed(self, text: str) -> Iterator[tuple[int, TokenType, str]]:
         for gap, start, kind, lexeme in tokens(text):

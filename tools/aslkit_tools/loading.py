@@ -6,9 +6,8 @@ Every operation starts here, from a `ModelRequest` and a `Listener` for its prog
 from __future__ import annotations
 
 import hashlib
-import os
 import time
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import cache, cached_property
 from itertools import chain
@@ -102,10 +101,9 @@ class Workspace:
         from aslkit_tools.results.runs import FileHash
 
         def recorded(path: Path, source: Source) -> FileHash:
-            place, root = path.resolve(), self.spec.root
-            name = place.relative_to(root) if place.is_relative_to(root) else path
             sha = hashlib.sha256(path.read_bytes()).hexdigest() if path.is_file() else source.digest
-            return FileHash(shipped.patch_name(path) or name.as_posix(), sha)
+            name = shipped.patch_name(path) or self.spec.path_of(path) or path.as_posix()
+            return FileHash(name, sha)
 
         return tuple(map(recorded, self.request.patches, self.patches))
 
@@ -166,12 +164,10 @@ def _load_on_model(workspace: Workspace) -> Loaded:
     from aslkit_tools.workers.runner import added_warnings  # It imports the engine.
 
     spec, assembly, config = workspace.spec, workspace.assembly, dict(workspace.options.config)
-    given = {path.resolve(): path for path in workspace.request.files}
-    root = spec.root
-    inside = {path.relative_to(root).as_posix() for path in given if path.is_relative_to(root)}
+    given = {spec.path_of(path) or path.resolve(): path for path in workspace.request.files}
+    inside = {name for name in given if isinstance(name, str)}
     for unit in spec.units:
-        if unit.path in inside:
-            del given[root / unit.path]
+        given.pop(unit.path, None)
     profile = {p: None for t in spec.tests if t.path in inside for p in t.patches} if inside else {}
     files = read_loose(given.values(), spec)
     added = [*workspace.validators_for(files), *files]
@@ -223,24 +219,3 @@ def read_loose(paths: Iterable[Path], spec: Specification | None) -> tuple[Sourc
 def _read_once(path: Path, name: str) -> Source:
     """A pipe would be empty the second time."""
     return Source.read(path, name)
-
-
-def load_patched(
-    spec: Specification,
-    patches: Iterable[str | os.PathLike[str]],
-    config: Mapping[str, str | int] | None,
-    listener: Listener,
-    run_generators: bool = False,
-    cache: Cache | None = None,
-) -> Program:
-    """For the Python API, where a patch is a path or `aslkit:NAME`, and a config any value."""
-    from aslkit_tools.project import assemble
-
-    if isinstance(patches, str):
-        raise TypeError("`patches` is a list of patches, not one")
-    cache = cache or Cache.default()
-    paths = [shipped.patch_path(patch).expanduser() for patch in patches]
-    sources = [shipped.read_patch(path) for path in paths]
-    model = assemble(spec.including(shipped.libraries_for(paths)), cache, run_generators).model
-    list_replaced(model, sources, listener)
-    return Program.load(model, patches=sources, config=config, cache=cache)

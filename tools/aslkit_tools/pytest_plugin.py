@@ -25,7 +25,7 @@ from aslkit_tools.results import last_writes
 from aslkit_tools.results.runs import Result
 from aslkit_tools.suite.schedule import Schedule
 from aslkit_tools.workers.executors import WorkerOptions, open_executor
-from aslkit_tools.workers.jobs import Cause, Executor, ExecutorError
+from aslkit_tools.workers.jobs import Executor, ExecutorError
 
 _RUN = pytest.StashKey["_Run"]()
 
@@ -136,13 +136,12 @@ class _Suite:
         return result
 
     def explain(self, test: Test, result: Result) -> str:
-        outcome = result.outcome
-        diagnostics = outcome.diagnostics
-        if any(each.code == Cause.MODEL for each in diagnostics):
-            diagnostics += self._schedule.model_errors
-        writes = located(map(last_writes.as_diagnostic, outcome.last_writes), self.workspace.spec)
-        parts = [*map(render, located(diagnostics, self.workspace.spec))]
-        parts += [last_writes.in_full(write, colour=False) for write in writes]
+        outcome, spec = result.outcome, self.workspace.spec
+        writes = located(map(last_writes.as_diagnostic, outcome.last_writes), spec)
+        parts = [
+            *map(render, located(outcome.diagnostics, spec)),
+            *map(last_writes.in_full, writes),
+        ]
         if test.pass_condition:
             parts.append(f"pass condition: {test.pass_condition}")
         return "\n".join(parts)

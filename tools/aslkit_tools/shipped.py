@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from aslkit import Source
@@ -23,23 +23,21 @@ def bundled_root() -> Path:
 
 
 def specification_root(name: str | os.PathLike[str]) -> Path:
-    """The folder that `aslkit:NAME` or a path stands for. Raises `LookupError` for a bad NAME."""
-    if not (isinstance(name, str) and name.startswith(PREFIX)):
-        return Path(name)
-    if name.removeprefix(PREFIX) not in _SPECIFICATIONS:
-        choices = " and ".join(PREFIX + each for each in _SPECIFICATIONS)
-        raise LookupError(f"no specification named {name!r} ships with aslkit; there are {choices}")
-    return bundled_root() / _SPECIFICATIONS[name.removeprefix(PREFIX)]
+    return _place(name, "specification", _SPECIFICATIONS)
 
 
 def patch_path(name: str | os.PathLike[str]) -> Path:
-    """The file that `aslkit:NAME` or a path stands for. Raises `LookupError` for a bad NAME."""
+    return _place(name, "patch", {each: f"profiles/{each}.asl" for each in _PATCHES})
+
+
+def _place(name: str | os.PathLike[str], noun: str, places: Mapping[str, str]) -> Path:
+    """What `aslkit:NAME` or a path stands for. Raises `LookupError` for a bad NAME."""
     if not (isinstance(name, str) and name.startswith(PREFIX)):
         return Path(name)
-    if name.removeprefix(PREFIX) not in _PATCHES:
-        choices = ", ".join(PREFIX + each for each in _PATCHES)
-        raise LookupError(f"no patch named {name!r} ships with aslkit; there is {choices}")
-    return bundled_root() / "profiles" / f"{name.removeprefix(PREFIX)}.asl"
+    if name.removeprefix(PREFIX) not in places:
+        choices = ("are " if len(places) > 1 else "is ") + " and ".join(PREFIX + n for n in places)
+        raise LookupError(f"no {noun} named {name!r} ships with aslkit; there {choices}")
+    return bundled_root() / places[name.removeprefix(PREFIX)]
 
 
 def patch_name(path: Path) -> str | None:

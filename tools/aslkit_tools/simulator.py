@@ -14,17 +14,13 @@ import attrs
 
 from aslkit import DynamicError, Source, inspection
 from aslkit.inspection import Session, State
-from aslkit_tools import shipped
 from aslkit_tools.api import Spec
-from aslkit_tools.console.listener import PatchListener
 from aslkit_tools.errors import CommandError
 from aslkit_tools.introspection import saved_state
 from aslkit_tools.isa.assembler import AssemblyError, assemble
 from aslkit_tools.isa.disassembler import Disassembler
 from aslkit_tools.isa.notation import Notation
-from aslkit_tools.loading import ModelRequest, Workspace, find_specification
 from aslkit_tools.project.output import write_file
-from aslkit_tools.run_options import RunOptions
 from aslkit_tools.sim import driver
 from aslkit_tools.sim.core import Core, Status
 from aslkit_tools.sim.effects import Effects
@@ -74,17 +70,9 @@ class Simulator:
         backend: str | None = None,
         run_generators: bool = False,
     ) -> None:
-        values = tuple([(name, inspection.as_asl(it)) for name, it in (config or {}).items()])
-        request = ModelRequest(
-            spec.root,
-            spec._spec.settings_file,
-            tuple([shipped.patch_path(patch).expanduser() for patch in patches]),
-            run_generators=run_generators,
-            options=RunOptions(values, seed, backend=backend),
-        )
-        self._spec = find_specification(request, spec.root)
-        description, model = driver.load_model(Workspace(self._spec, request, PatchListener()))
-        self._core = Core(driver.build(description, model), request.options)
+        workspace = spec._workspace(patches, config, run_generators, seed=seed, backend=backend)
+        self._spec = workspace.spec
+        self._core = Core(driver.build(*driver.load_model(workspace)), workspace.options)
         self._devices: list[_Device] = []
         self.output = bytearray()
         """What the program has printed since it was loaded."""

@@ -42,8 +42,7 @@ def run(args: Namespace) -> int:
 
 
 def _records(graph: Graph, name: str) -> tuple[Record, ...]:
-    place, root = Path(name).resolve(), graph.spec.root
-    from_here = place.relative_to(root).as_posix() if place.is_relative_to(root) else name
+    from_here = graph.spec.path_of(Path(name)) or name
     if records := describe.lookup(graph, name) or describe.lookup(graph, from_here):
         return records
     known = (record.id for record in graph.records)

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from argparse import ArgumentTypeError
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -56,18 +57,15 @@ def seconds(text: str) -> float:
     raise ArgumentTypeError(f"expected a number of seconds above 0, found {text!r}")
 
 
-def patch(text: str) -> Path:
+def _shipped(find: Callable[[str], Path], text: str) -> Path:
     try:
-        return shipped.patch_path(text)
+        return find(text)
     except LookupError as error:
         raise ArgumentTypeError(str(error)) from None
 
 
-def specification(text: str) -> Path:
-    try:
-        return shipped.specification_root(text)
-    except LookupError as error:
-        raise ArgumentTypeError(str(error)) from None
+patch = partial(_shipped, shipped.patch_path)
+specification = partial(_shipped, shipped.specification_root)
 
 
 def assignment(text: str) -> tuple[str, str]:

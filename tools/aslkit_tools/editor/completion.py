@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from lsprotocol import types as lsp
 
 from aslkit.inspection import (
     KEYWORDS,
-    BitsType,
     Declared,
-    StructuredType,
     Token,
-    TupleType,
-    Type,
     lenient_tokens,
     pieces,
     printer,
@@ -23,6 +19,7 @@ from aslkit.inspection import (
 from aslkit_tools.editor import navigation
 from aslkit_tools.editor.files import File
 from aslkit_tools.editor.view import View
+from aslkit_tools.introspection.names import fields_of
 
 _Kind = lsp.CompletionItemKind
 _KINDS = {
@@ -42,7 +39,7 @@ def complete(view: View, file: File, offset: int) -> lsp.CompletionList:
     known = analysis.locals_after(beginning)
     if tokens and tokens[-1][0] == ".":
         base = beginning[_start_of_operand(tokens[:-1]) : tokens[-1][2]]
-        fields = _fields(analysis.type_of(base, known))
+        fields = fields_of(analysis.type_of(base, known))
         near: _Candidates = {name: (_Kind.Field, show_type(t)) for name, t in fields.items()}
         far: _Candidates = {}
     else:
@@ -90,18 +87,6 @@ def _start_of_operand(tokens: Sequence[Token]) -> int:
         depth += (kind in (")", "]", "}")) - (kind in ("(", "[", "{"))
         start -= 1
     return tokens[start][2] if start < len(tokens) else 0
-
-
-def _fields(type_: Type | None) -> Mapping[str, Type]:
-    match type_ and type_.underlying:
-        case StructuredType(fields=fields):
-            return fields
-        case BitsType(bitfields=bitfields):
-            return {name: bitfield.type for name, bitfield in bitfields.items()}
-        case TupleType(items=items):
-            return {f"item{number}": item for number, item in enumerate(items)}
-        case _:
-            return {}
 
 
 # ---- Signature help ----

@@ -19,7 +19,7 @@ from aslkit_tools.editor import background
 from aslkit_tools.editor.client import Client
 from aslkit_tools.editor.diagnostics import Report, quick_check, report
 from aslkit_tools.editor.files import File
-from aslkit_tools.editor.saved import Saved, Stamp
+from aslkit_tools.editor.saved import Saved
 from aslkit_tools.editor.view import View
 from aslkit_tools.project import SpecificationError, generator, trust
 from aslkit_tools.project.problems import ProblemCode
@@ -37,7 +37,7 @@ class Project:
         self.graph: trace.Graph | None = None
         self._client = client
         self._view: View | None = None
-        self._stamp: Stamp = saved.stamp()
+        self._stamp = saved.stamp()
         self._reports: dict[str, Report] = {}
         self._published: dict[Path, lsp.PublishDiagnosticsParams] = {}
         self._sound: dict[str, str] = {}

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import os
 import threading
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -18,11 +17,10 @@ from aslkit_tools import project, shipped
 from aslkit_tools.editor.background import checkpoint
 from aslkit_tools.editor.files import File, Setup
 from aslkit_tools.project import Assembly, Specification, SpecificationError, trust
-from aslkit_tools.project.layouts import GENERATED_UNIT, input_folders, markers
+from aslkit_tools.project.layouts import GENERATED_UNIT
 from aslkit_tools.project.partition import validators_named
-from aslkit_tools.project.tree import Folder, Tree
-
-Stamp = dict[str, tuple[int, int, int]]
+from aslkit_tools.project.stamps import Stamps, input_files, stamps_of
+from aslkit_tools.project.tree import Tree
 
 
 class GeneratedCode(NamedTuple):
@@ -58,23 +56,11 @@ class Saved:
     def again(self) -> Saved:
         return attrs.evolve(self, earlier=self._files or self.earlier)
 
-    def stamp(self) -> Stamp:
-        """It changes whenever `again` could differ, and reads no file."""
-        stamp = {}
-        for path in self._watched():
-            with suppress(OSError):
-                status = os.stat(path)
-                stamp[path] = status.st_mtime_ns, status.st_ctime_ns, status.st_size
-        return stamp
-
-    def _watched(self) -> Iterator[str]:
-        yield from self.loose
-        if self.root:
-            yield str(trust.records_folder())
-            yield from (f"{self.root}/{marker}" for marker in markers())
-            for folder in (*input_folders(), "docs"):
-                with suppress(SpecificationError):
-                    yield from (f"{self.root}/{path}" for path in Folder(self.root).files(folder))
+    def stamp(self) -> Stamps:
+        """It changes whenever `again` could differ."""
+        if self.root is None:
+            return stamps_of(self.loose)
+        return stamps_of([str(trust.records_folder()), *input_files(self.root, "docs")])
 
     @cached_property
     def spec(self) -> Specification | None:

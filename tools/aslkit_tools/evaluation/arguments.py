@@ -17,6 +17,7 @@ from aslkit.inspection import (
     Session,
     Value,
     arrays,
+    declaration_of,
     foreign,
     from_python,
     show_form,
@@ -53,7 +54,9 @@ def call(session: Session, callee: str, words: Sequence[str], warn: Warn) -> Val
             try:
                 values, result_form = _bound(session, signature, parameters, given, converts)
             except ValueError as error:
-                refusals[signature.symbol] = f"  {names.signature_text(signature)}\n    {error}"
+                declaration = declaration_of(engine.program, signature.symbol)
+                assert declaration is not None
+                refusals[signature.symbol] = f"  {names.headline(declaration)}\n    {error}"
             else:
                 result = session.engine.call(signature.symbol, *values)
                 return None if signature.result is NOTHING else Value(result, result_form)

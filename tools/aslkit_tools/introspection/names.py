@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from aslkit import Program, inspection
-from aslkit.inspection import NOTHING, Declaration, Type, show_type, typed
+from aslkit.inspection import BitsType, Declaration, StructuredType, TupleType, Type
 from aslkit_tools.project.comments import with_comments_blanked
 
 _QUALIFIERS = re.compile(r"^.*?\b(?:func|accessor) ")
@@ -42,10 +42,14 @@ def headline(declaration: Declaration) -> str:
     return _QUALIFIERS.sub("", re.sub(r" ?(?:\bbegin|=|;)$", "", line))
 
 
-def signature_text(signature: typed.Signature) -> str:
-    def listed(declared: tuple[tuple[str, Type], ...]) -> str:
-        return ", ".join(f"{name}: {show_type(type_)}" for name, type_ in declared)
-
-    names = ", ".join(name for name, _ in signature.parameters)
-    result = "" if signature.result is NOTHING else f" => {show_type(signature.result)}"
-    return f"{signature.name}{names and f'{{{names}}}'}({listed(signature.arguments)}){result}"
+def fields_of(type_: Type | None) -> dict[str, Type]:
+    """What can follow a dot."""
+    match type_ and type_.underlying:
+        case StructuredType(fields=fields):
+            return dict(fields)
+        case BitsType(bitfields=bitfields):
+            return {name: field.type for name, field in bitfields.items()}
+        case TupleType(items=items):
+            return {f"item{position}": item for position, item in enumerate(items)}
+        case _:
+            return {}

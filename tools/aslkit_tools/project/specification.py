@@ -21,8 +21,8 @@ from aslkit_tools.project.problems import clashes
 from aslkit_tools.project.profiles import read_profiles
 from aslkit_tools.project.records import Clause, Decision, Page, State, Test, Unit
 from aslkit_tools.project.settings import Settings
-from aslkit_tools.project.tree import MemoryTree, Tree
-from aslkit_tools.project.units import page_paths, read_pages, read_states, read_unit
+from aslkit_tools.project.tree import Tree
+from aslkit_tools.project.units import page_paths, read_pages, read_states, read_unit, unit_in
 
 T = TypeVar("T")
 
@@ -77,6 +77,11 @@ class Specification:
     @property
     def test_files(self) -> list[str]:
         return self.tree.files(self.layout.tests_folder, ".asl")
+
+    def path_of(self, file: Path) -> str | None:
+        """What its records would call the file. None if that lies outside."""
+        place = file.resolve()
+        return place.relative_to(self.root).as_posix() if place.is_relative_to(self.root) else None
 
     @cached_property
     def units(self) -> tuple[Unit, ...]:
@@ -168,9 +173,9 @@ class Specification:
         """Those of the libraries in `include`, less any whose id one of its own units has."""
         if not self.settings.include:
             return ()
-        library = MemoryTree(shipped.library_sources(self.settings.include))
+        library = shipped.library_sources(self.settings.include)
         own = {unit.id for unit in self.units}
-        units = (read_unit(library, path, []) for path in library.paths)
+        units = (unit_in(source.name, source.text, source.digest, []) for source in library)
         return tuple(unit for unit in units if unit.id not in own)
 
     @cached_property

@@ -143,27 +143,6 @@ class Folder(Tree):
         return b"".join(chunks)
 
 
-class MemoryTree(Tree):
-    """Files that are in memory already."""
-
-    def __init__(self, sources: Iterable[Source]) -> None:
-        super().__init__()
-        self._texts = {source.name: source.text for source in sources}
-
-    @property
-    def paths(self) -> list[str]:
-        return list(self._texts)
-
-    def exists(self, path: str) -> bool:
-        return path in self._texts
-
-    def _list(self, folder: str) -> Iterable[str]:
-        return [path for path in self._texts if path.startswith(f"{folder}/")]
-
-    def _read(self, path: str) -> bytes:
-        return self._texts[path].encode()
-
-
 def is_hidden(name: str) -> bool:
     """Editors' lock files, macOS's `._` companions, and Python's byte code."""
     return name.startswith(".") or name == "__pycache__"

@@ -16,8 +16,11 @@ _DOCS_FOLDER = "docs"
 
 
 def read_unit(tree: Tree, path: str, problems: list[Diagnostic]) -> Unit:
+    return unit_in(path, tree.text(path), tree.sha256(path), problems)
+
+
+def unit_in(path: str, text: str, sha256: str, problems: list[Diagnostic]) -> Unit:
     """A file with a bad header is a unit all the same: its ASL is part of the model."""
-    text, sha256 = tree.text(path), tree.sha256(path)
     header = sole_header(path, text, (_UNIT, _INSTRUCTION), problems)
     if header is None:
         return Unit(path, path, 1, {}, sha256, text, (), None, (), None)

@@ -13,11 +13,8 @@ from prompt_toolkit.document import Document
 from aslkit import AslError, Source, inspection
 from aslkit.inspection import (
     KEYWORDS,
-    BitsType,
     EnumerationType,
     NamedType,
-    StructuredType,
-    TupleType,
     Type,
     printable,
     show_type,
@@ -117,7 +114,7 @@ class ShellCompleter(Completer):
         word = "".join(_WORD.findall(text[-200:])[:1])
         before = text.removesuffix(word)
         if before.endswith(".") and not before.endswith(".."):
-            fields = _fields(self._type_of(_operand_ending(before[:-1])))
+            fields = names.fields_of(self._type_of(_operand_ending(before[:-1])))
             yield from _offer(word, fields, lambda name: show_type(fields[name]))
             return
         if fields := self._fields_to_give(before):
@@ -144,7 +141,7 @@ class ShellCompleter(Completer):
         if not opening or opening[0] != "{" or not before.rstrip().endswith(("{", ",")):
             return {}
         meaning = inspection.environment(self._program).lookup(opening[1])
-        return _fields(meaning) if isinstance(meaning, NamedType) else {}
+        return names.fields_of(meaning) if isinstance(meaning, NamedType) else {}
 
     def _labels_expected(self, before: str) -> list[str]:
         """After `x ==` or `x =`, and as an argument."""
@@ -181,18 +178,6 @@ def _offer(
     )
     for each in chosen[:_MOST_OFFERED]:
         yield Completion(printable(each), -len(word), display_meta=partial(describe, each))
-
-
-def _fields(type_: Type | None) -> dict[str, Type]:
-    match type_ and type_.underlying:
-        case StructuredType(fields=fields):
-            return dict(fields)
-        case BitsType(bitfields=bitfields):
-            return {name: field.type for name, field in bitfields.items()}
-        case TupleType(items=items):
-            return {f"item{position}": item for position, item in enumerate(items)}
-        case _:
-            return {}
 
 
 def _operand_ending(text: str) -> str:

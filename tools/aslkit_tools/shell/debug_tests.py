@@ -18,7 +18,7 @@ from aslkit_tools.evaluation import running
 from aslkit_tools.evaluation.model import LoadedModel
 from aslkit_tools.project import Test
 from aslkit_tools.shell import script
-from aslkit_tools.shell.repl import Replay, Shell
+from aslkit_tools.shell.repl import Shell
 from aslkit_tools.suite.execution import Plan
 from aslkit_tools.workers.jobs import Cause, Status
 
@@ -85,14 +85,7 @@ class _Tester:
         except DynamicError as error:
             self._workspace.listener.diagnose(error.diagnostics)
             return
-
-        def action() -> None:
-            shell.session.engine.run_main()
-
-        if reader.is_interactive:
-            output.say("Debugging: `:help` lists the commands, and `:continue` goes on.")
-        shell.last_run = Replay(shell.session.snapshot(), action)
-        shell.revisit(ToEnd())
+        shell.debug(shell.session.engine.run_main, ToEnd())
         self._is_leaving = shell.is_leaving
 
     def _announce(self, test: Test, status: Status, diagnostics: Sequence[Diagnostic]) -> None:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from aslkit.inspection import Activation, Location, printable
 from aslkit_tools.console import output
+from aslkit_tools.wording import shortened
 
 if TYPE_CHECKING:
     from aslkit_tools.shell.repl import Shell
@@ -22,9 +23,9 @@ def show_text(text: str, first_line: int = 1, wanted: range | None = None, mark:
     """`wanted` and `mark` are line numbers."""
     lines = text.rstrip("\n").split("\n")
     numbers = range(first_line, first_line + len(lines))
-    numbered = [(n, _fitted(lines[n - first_line])) for n in wanted or numbers if n in numbers]
-    painted = _highlighted([line for _, line in numbered])
-    for (number, _), line in zip(numbered, painted, strict=False):
+    shown = [number for number in wanted or numbers if number in numbers]
+    fitted = [shortened(printable(lines[n - first_line].rstrip()), _WIDEST_LINE) for n in shown]
+    for number, line in zip(shown, _highlighted(fitted), strict=False):
         gutter = f"{'>' if number == mark else ' '}{number:>4} |"
         style = output.YELLOW if number == mark else output.DIM
         output.say(f"{output.paint(gutter, style)} {line}".rstrip())
@@ -59,11 +60,6 @@ def show_words(words: Iterable[str]) -> None:
     wrapper = textwrap.TextWrapper(width, "  ", "  ", break_long_words=False)
     wrapper.break_on_hyphens = False
     output.say(wrapper.fill(printable("  ".join(words))))
-
-
-def _fitted(line: str) -> str:
-    line = printable(line.rstrip())
-    return line if len(line) <= _WIDEST_LINE else f"{line[: _WIDEST_LINE - 3]}..."
 
 
 def _highlighted(lines: list[str]) -> list[str]:

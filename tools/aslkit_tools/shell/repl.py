@@ -159,6 +159,17 @@ class Shell:
             self.journal.steps.append(Step("", start, model, Transcript(), has_effect=False))
             raise
 
+    def debug(self, run: Callable[[], object], goal: Goal) -> None:
+        """Go through a test or a program's step in the debugger, from the present state."""
+
+        def action() -> None:
+            run()
+
+        if self._reader.is_interactive:
+            output.say("Debugging: `:help` lists the commands, and `:continue` goes on.")
+        self.last_run = Replay(self.session.snapshot(), action)
+        self.revisit(goal)
+
     def revisit(self, goal: Goal) -> None:
         """Go through the last input again in the debugger. The present state is kept."""
         if self.last_run is None:

@@ -1,17 +1,15 @@
-"""Reruns tests after each edit. It polls, because notifications do not cross network mounts."""
+"""Reruns tests after each edit."""
 
 from __future__ import annotations
 
 import os
 import time
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Iterable
 from pathlib import Path
 
 from aslkit_tools.impact.survey import Survey
 from aslkit_tools.loading import find_specification
-from aslkit_tools.project import SpecificationError, layouts
-from aslkit_tools.project.tree import Folder
+from aslkit_tools.project.stamps import Stamps, input_files, stamps_of
 from aslkit_tools.results.runs import Run
 from aslkit_tools.suite.execution import TestRequest, plan_tests, run_tests
 from aslkit_tools.suite.schedule import TestListener
@@ -21,8 +19,6 @@ from aslkit_tools.workers.executors import WorkerOptions
 _POLL_SECONDS = 0.5
 _SETTLE_SECONDS = 0.1
 """An editor saves in several steps, and a checkout writes many files."""
-
-Stamps = dict[str, tuple[int, ...]]
 
 
 class Watch:
@@ -45,7 +41,7 @@ class Watch:
         self._seen = self._stamps()
         plan = plan_tests(self._request, listener, self._previous)
         profiles = {self._root / patch.name for test in plan.chosen for patch in test.patches}
-        self._seen = self._stamps_of(map(os.path.abspath, profiles)) | self._seen
+        self._seen = stamps_of(map(os.path.abspath, profiles)) | self._seen
         self._named |= profiles
         # A worker keeps every model that it has loaded, so none outlives its round.
         with executors.open_executor(self._workers, listener.warn) as executor:
@@ -63,20 +59,5 @@ class Watch:
             since, latest = latest, self._stamps()
 
     def _stamps(self) -> Stamps:
-        return self._stamps_of([*self._files(), *map(os.path.abspath, self._named)])
-
-    def _stamps_of(self, paths: Iterable[str]) -> Stamps:
-        stamps: Stamps = {}
-        for path in paths:
-            if path not in self._ignored:
-                with suppress(OSError):
-                    status = os.stat(path)
-                    stamps[path] = status.st_mtime_ns, status.st_size, status.st_ino
-        return stamps
-
-    def _files(self) -> Iterator[str]:
-        tree, prefix = Folder(self._root), os.path.join(self._root, "")
-        yield from (prefix + marker for marker in layouts.markers())
-        for folder in layouts.input_folders():
-            with suppress(SpecificationError):
-                yield from (os.path.normpath(prefix + path) for path in tree.files(folder))
+        paths = {*input_files(self._root), *map(os.path.abspath, self._named)}
+        return stamps_of(paths - self._ignored)

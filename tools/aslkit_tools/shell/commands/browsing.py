@@ -148,8 +148,7 @@ def _record_named(
     spec: Specification, records: Sequence[SomeRecord], noun: str, name: str
 ) -> SomeRecord:
     """By id or path, or by any part of an id, or ending of a path, that only one has."""
-    place = path(name).resolve()
-    inside = place.relative_to(spec.root).as_posix() if place.is_relative_to(spec.root) else name
+    inside = spec.path_of(path(name))
     exact = [each for each in records if each.id == name or each.path in (name, inside)]
     near = exact[:1] or [
         each

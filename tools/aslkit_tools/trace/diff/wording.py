@@ -13,6 +13,7 @@ import attrs
 from aslkit.inspection import printable
 from aslkit_tools.grouping import grouped
 from aslkit_tools.trace.diff.changes import Change, Difference, FieldChange, Suspect
+from aslkit_tools.wording import count, shortened
 
 JSON_VERSION = 1
 
@@ -101,8 +102,7 @@ def _totals(difference: Difference) -> str:
         return "no unit, clause, test, decision or page has changed."
     counts = Counter(change.action for change in difference.changes)
     changes = f"{counts['added']} added, {counts['removed']} removed, {counts['changed']} changed"
-    number = len(difference.suspects)
-    return f"{changes}; {number} suspect link{'' if number == 1 else 's'}."
+    return f"{changes}; {count(len(difference.suspects), 'suspect link')}."
 
 
 def _remainder(folded: Sequence[str]) -> str:
@@ -157,8 +157,7 @@ def _target(suspect: Suspect) -> str:
 
 
 def _value(value: object) -> str:
-    text = json.dumps(value, ensure_ascii=False)
-    return text if len(text) <= _VALUE_CHARACTERS else text[: _VALUE_CHARACTERS - 3] + "..."
+    return shortened(json.dumps(value, ensure_ascii=False), _VALUE_CHARACTERS)
 
 
 def _bullets(line: str, details: Sequence[str]) -> list[str]:

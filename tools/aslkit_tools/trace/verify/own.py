@@ -25,9 +25,8 @@ def is_kept_in(folder: Path) -> bool:
 
 
 def verify(spec: Specification, folder: Path) -> Verification:
-    place = folder.resolve()
-    shown = place.relative_to(spec.root) if place.is_relative_to(spec.root) else folder
-    evidence, files = Audit(Folder(folder), f"{shown.as_posix()}/"), Audit(spec.tree)
+    shown = spec.path_of(folder) or folder.as_posix()
+    evidence, files = Audit(Folder(folder), f"{shown}/"), Audit(spec.tree)
     manifest = evidence.document(_MANIFEST)
     if manifest is not None and _has_our_version(evidence, manifest):
         evidence.expect_content_digest(_MANIFEST, manifest)
