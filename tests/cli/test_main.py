@@ -23,7 +23,7 @@ def test_help_groups_the_commands_by_job(aslkit):
 def test_a_missing_extra_is_named_with_its_command(aslkit, monkeypatch):
     monkeypatch.setitem(sys.modules, "pygls", None)
     done = aslkit("lsp")
-    assert done.status == 2 and "`pip install 'aslkit[editor]'`" in done.err
+    assert done.status == 2 and " -m pip install 'aslkit[editor]'`" in done.err
 
 
 @pytest.mark.parametrize(

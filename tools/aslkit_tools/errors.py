@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+import shlex
+import sys
 from collections.abc import Iterable
 
 from aslkit.inspection import did_you_mean
@@ -19,7 +21,9 @@ class UnknownNameError(CommandError):
 
 class MissingExtraError(CommandError):
     def __init__(self, need: str, extra: str) -> None:
-        super().__init__(f"{need}: install it with `pip install 'aslkit[{extra}]'`")
+        # Any other `pip` may be of an environment in which the name is not this aslkit's.
+        command = shlex.join([sys.executable, "-m", "pip", "install", f"aslkit[{extra}]"])
+        super().__init__(f"{need}: install it with `{command}`")
 
 
 class TileError(ValueError):
