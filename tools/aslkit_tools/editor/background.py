@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import asyncio
+import ctypes
+import sys
 import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import suppress
 from contextvars import ContextVar
 from typing import TypeVar
 
@@ -16,6 +19,9 @@ T = TypeVar("T")
 
 _PRECEDENCE_SECONDS = 2.0
 _NAP_SECONDS = 0.003
+_M_ARENA_MAX = -8
+_MESSAGE_SECONDS = 0.05
+"""Enough to decode a request and start on it, or to encode its answer."""
 
 
 class _Cancelled(BaseException):
@@ -29,7 +35,15 @@ class _Job:
 
 
 _current: ContextVar[_Job] = ContextVar("job")
-_urgent: set[_Job] = set()
+_message = _Job(time.monotonic())
+_urgent = {_message}
+
+
+def share_one_heap() -> None:
+    """glibc gives threads heaps of their own, in which freed memory would pile up unused."""
+    if sys.platform == "linux":
+        with suppress(AttributeError):  # Another C library.
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 async def run(work: Callable[[], T], *, is_urgent: bool = False) -> T:
@@ -55,13 +69,20 @@ async def run(work: Callable[[], T], *, is_urgent: bool = False) -> T:
         return await asyncio.wrap_future(result)
     finally:
         job.is_cancelled = True
-        _urgent.discard(job)
+        if is_urgent:
+            make_way()
+            _urgent.discard(job)
+
+
+def make_way() -> None:
+    """Pauses all but urgent work, while the event loop deals with a message."""
+    _message.urgent_until = time.monotonic() + _MESSAGE_SECONDS
 
 
 def checkpoint() -> None:
     """Work calls this often. It does not return if the work has been cancelled."""
-    job = _current.get()
-    while _urgent and not job.urgent_until and _is_anything_urgent():
+    job = _current.get(_message)  # The event loop itself never pauses.
+    while not job.urgent_until and _is_anything_urgent():
         time.sleep(_NAP_SECONDS)
     if job.is_cancelled:
         raise _Cancelled

@@ -127,7 +127,6 @@ class Project:
             await background.run(lambda: _index(view))
             self._is_indexed = True
             # What is left lasts, and a full collection that visited it would hold up requests.
-            gc.collect()
             gc.freeze()
 
     async def _pause(self) -> None:

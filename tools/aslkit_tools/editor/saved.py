@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -60,7 +60,13 @@ class Saved:
         """It changes whenever `again` could differ."""
         if self.root is None:
             return stamps_of(self.loose)
-        return stamps_of([str(trust.records_folder()), *input_files(self.root, "docs")])
+        return stamps_of(self._watched(self.root))
+
+    def _watched(self, root: Path) -> Iterator[str]:
+        yield str(trust.records_folder())
+        for path in input_files(root, "docs"):
+            checkpoint()
+            yield path
 
     @cached_property
     def spec(self) -> Specification | None:

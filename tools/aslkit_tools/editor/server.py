@@ -22,12 +22,7 @@ from pygls.protocol import LanguageServerProtocol, lsp_method
 
 from aslkit import Cache, __version__
 from aslkit.inspection import Analyser, limits
-from aslkit_tools.editor import (
-    background,
-    diagnostics,
-    ids,
-    lenses,
-)
+from aslkit_tools.editor import background, diagnostics, ids, lenses
 from aslkit_tools.editor.client import Client
 from aslkit_tools.editor.documents import Documents
 from aslkit_tools.editor.files import Setup
@@ -47,6 +42,7 @@ def serve(together: Sequence[Path], base: Path | None) -> None:
     # A request waits for whichever thread has the interpreter, and for any collection.
     sys.setswitchinterval(0.001)
     gc.set_threshold(10_000, 4)
+    background.share_one_heap()
     streams = _Streams(sys.stdin.detach(), sys.stdout.buffer)  # type: ignore[union-attr]
     with (
         tempfile.TemporaryDirectory(prefix="aslkit-") as scratch,
@@ -65,7 +61,12 @@ class _Streams(NamedTuple):
     output: BinaryIO
 
     def readline(self) -> Awaitable[bytes]:
-        return background.run(self.input.readline)
+        def read() -> bytes:
+            line = self.input.readline()
+            background.make_way()
+            return line
+
+        return background.run(read)
 
     def readexactly(self, n: int) -> Awaitable[bytes]:
         return background.run(lambda: self.input.read(n))
