@@ -84,8 +84,7 @@ def test_every_figure_leads_to_exactly_the_items_that_it_counts(page, measured):
     repeats = re.compile("USER-[D-I]|NEGATIVE-[B-E]")
     paths = [path for path in measured.rglob("*.html") if not repeats.search(path.name)]
     wrong, tried = wrong_figures(page, paths)
-    # A coverage file has a unit's ratios and its lines, but not its statements and branches.
-    assert [text for text in wrong if not text.startswith("The tests reach")] == []
+    assert wrong == []
     assert tried > 150
     assert broken_links(measured) == []
 
@@ -110,6 +109,13 @@ def test_gaps_in_the_tests_are_on_the_overview_and_in_the_list_of_units(page, me
     expect(page.locator("[data-row]:visible td:first-child")).to_have_text(["LIMITS"])
     page.goto(f"{measured.as_uri()}/units.html?result=vacuous")
     expect(page.locator("[data-row]:visible td:first-child")).to_have_text(["ADDER", "STORAGE"])
+
+
+def test_a_units_ratios_lead_to_the_lines_that_they_count(page, measured):
+    page.goto((measured / "units/LIMITS.html").as_uri())
+    page.locator(".ratios").get_by_role("link", name="statements").click()
+    page.locator("#missed-statements a").click()
+    expect(page.locator(":target code")).to_have_text("return Limit();")
 
 
 def test_a_failure_is_marked_at_its_line_with_its_tests(page, measured):

@@ -90,6 +90,20 @@ def _unit(measurement: Measurement, file: File) -> Row:
             f"{state}_lines": [number for number, line in lines if line.state == state]
             for state in ("covered", "partial", "missed")
         },
+        "sites": {
+            "functions": _sites((each.line, [each.tests]) for each in file.subprograms),
+            "statements": _sites((number, line.statements) for number, line in lines),
+            "branches": _sites((number, line.branches) for number, line in lines),
+        },
+    }
+
+
+def _sites(lines: Iterable[tuple[int, list[int]]]) -> Row:
+    """From each line, with how many tests reached each site on it."""
+    sites = [(number, tests) for number, counts in lines for tests in counts]
+    return {
+        "covered": [number for number, tests in sites if tests],
+        "missed": [number for number, tests in sites if not tests],
     }
 
 

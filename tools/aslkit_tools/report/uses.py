@@ -7,7 +7,14 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from aslkit import Cache, Source
-from aslkit.inspection import Analyser, Occurrence, digest, fingerprint_of_code, whole_declarations
+from aslkit.inspection import (
+    Analyser,
+    Occurrence,
+    building,
+    digest,
+    fingerprint_of_code,
+    whole_declarations,
+)
 from aslkit_tools.project import Specification, Unit
 
 Place = tuple[str, int]
@@ -24,7 +31,8 @@ def uses_in(spec: Specification) -> dict[str, Uses]:
     key = digest(code, str(spec.has_generator), *(f"{it.path} {it.sha256}" for it in units))
     by_path: dict[str, Uses] | None = cache.get("uses", key)
     if by_path is None:
-        by_path = _resolved(_occurrences(Analyser(cache), units, spec.has_generator))
+        with building():
+            by_path = _resolved(_occurrences(Analyser(cache), units, spec.has_generator))
         cache.put("uses", key, by_path)
     return {unit.text: by_path[unit.path] for unit in units if unit.path in by_path}
 

@@ -23,6 +23,14 @@ class _Ratio:
 
 
 @attrs.frozen
+class Sites:
+    """The line of each function, statement or branch."""
+
+    covered: tuple[int, ...]
+    missed: tuple[int, ...]
+
+
+@attrs.frozen
 class UnitCoverage:
     id: str
     executing_tests: frozenset[str]
@@ -34,6 +42,8 @@ class UnitCoverage:
     covered_lines: tuple[int, ...]
     partial_lines: tuple[int, ...]
     missed_lines: tuple[int, ...]
+    sites: dict[str, Sites] = attrs.Factory(dict)
+    """By the nouns of `ratios`. Release 1 wrote none."""
 
     @cached_property
     def ratios(self) -> Mapping[str, tuple[int, int]]:

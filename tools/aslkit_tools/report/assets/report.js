@@ -306,6 +306,7 @@ function centreOnThisUnit(picture) {
 
 function openTarget() {
   const target = document.getElementById(location.hash.slice(1));
-  const details = target?.id === "documentation" ? target.querySelector("details") : target;
-  if (details instanceof HTMLDetailsElement) details.open = true;
+  const isAround = target?.id !== "documentation";
+  const details = isAround ? target?.closest("details") : target.querySelector("details");
+  if (details) details.open = true;
 }
