@@ -30,6 +30,7 @@ FILES = {
     "big-memory.asl": "constant MEMORY = 4096;\n",
     "test.asl": program("assert MEMORY == 4096;"),
     "experiment.asl": program("assert Decode() == 7;"),
+    "probe.asl": program("assert Decode() == 7;"),
     "faster-cube.asl": "constant Faster = TRUE;\n",
     "tiles.asl": "TileAllocate(0, TileDataType_S8, TileLayout_CUBE_M16, 2, 2);\n",
     "properties.asl": "func PropertyOrder(n: integer) => boolean begin return n < n + 1; end;",
@@ -43,6 +44,9 @@ FILES = {
 ARRAYS = {
     "A.npy": np.ones((2, 2), np.float32),
     "B.npy": np.ones((2, 2), np.float32),
+    "RESULT.npy": np.full((2, 2), 2, np.float32),
+    "SA.npy": np.ones(2, np.float32),
+    "SB.npy": np.ones(2, np.float32),
     "Q.npy": np.ones((2, 2), np.uint8),
     "S.npy": np.ones(2, np.float16),
     "left.npy": np.array([1, 2]),
@@ -66,6 +70,7 @@ MAKERS = {
 }
 OUTPUT_OPTIONS = ("--json", "--out")
 NEEDS_BUNDLED_MODEL = re.compile("tile|TMATMUL|--fail-under 90", re.IGNORECASE)
+READS_ELF = re.compile(r"aslkit (sim|coverage .*\.elf)")
 TAKES_LONG = re.compile("aslkit mutate (?!--sample 20$)")
 
 
@@ -107,7 +112,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     Spec.ours(tmp_path / "my-spec").unit("DEMO-DOT", "asl/dot.asl", DOT_PRODUCT)
     upstream = Spec.generating(tmp_path / "pto-spec")
-    upstream.unit("DEMO-CUBE", "asl/cube.asl", UPSTREAM)
+    upstream.unit("PTO-TILE-MODEL-EXECUTION-CUBE", "asl/cube.asl", UPSTREAM)
     upstream.test("DECODES", "ValidateDecode();")
     write_evidence(upstream)
     assert main.main(["trust", "--spec", str(upstream.root)]) == 0
@@ -122,7 +127,8 @@ def workplace(home, line, monkeypatch):
         spec.write(name, text)
     for name, array in ARRAYS.items():
         np.save(spec.root / name, array)
-    for name in ("hello.elf", "other.elf") if line.startswith("aslkit sim") else ():
+    (spec.root / "build").mkdir()
+    for name in ("hello.elf", "other.elf", "build/hello.elf") if READS_ELF.search(line) else ():
         compiled(spec.root / name)
     write_evidence(spec)
     commit(spec)
@@ -153,6 +159,45 @@ def test_an_example_in_the_help_works(workplace, line, aslkit, capfd, monkeypatc
     assert done.status == (130 if "--watch" in words else 0), done.err
 
 
+def in_a_shell(command, folder, typed=""):
+    path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
+    return subprocess.run(
+        ["sh", "-c", command],
+        cwd=folder,
+        env=os.environ | {"PATH": path},
+        input=typed,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+    )
+
+
+MANUAL = [ROOT / "README.md", ROOT / "examples/riscv/README.md", *sorted(ROOT.glob("docs/*.md"))]
+CANNOT_RUN_HERE = {
+    "it installs, or tests aslkit": r"pip install|npm install|\.venv/|benchmarks/",
+    "it needs a cluster": "dask |--scheduler",
+    "it needs a checkout of pto-spec": r"scripts/|PTO_SPEC|tiles\.elf",
+    "it needs another tool, and has a test of its own": r"spike|gdb|^make |^cc ",
+}
+
+
+def scripts():
+    """Each `sh` block of the manual, less the lines that cannot run."""
+    elsewhere = re.compile("|".join(CANNOT_RUN_HERE.values()))
+    for page in MANUAL:
+        for block in re.findall(r"```sh\n(.*?)```", page.read_text("utf-8"), re.DOTALL):
+            script = "\n".join(line for line in block.splitlines() if not elsewhere.search(line))
+            is_long = re.search("mutate (PTO|--sample)|pytest|riscv|--compare", script)
+            if script:
+                yield pytest.param(script, id=page.stem, marks=[pytest.mark.slow] * bool(is_long))
+
+
+@pytest.mark.parametrize("line", list(scripts()))
+def test_the_commands_in_the_manual_work(workplace, line):
+    done = in_a_shell(f"set -e\n{line}", Path.home() if line.startswith("cd ") else Path.cwd())
+    assert done.returncode == 0, done.stdout
+
+
 def transcript(text):
     """Each command in a page's `console` blocks, with the lines that follow it."""
     blocks = "".join(re.findall(r"```console\n(.*?)```", text, re.DOTALL))
@@ -165,11 +210,7 @@ def without_banner_or_times(output):
 
 
 # The tutorial has a test of its own, which also runs what it exports.
-PAGES = [
-    page
-    for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-    if transcript(page.read_text("utf-8")) and page.name != "tutorial.md"
-]
+PAGES = [p for p in MANUAL if transcript(p.read_text("utf-8")) and p.name != "tutorial.md"]
 
 
 def test_the_manual_has_examples():
@@ -185,19 +226,9 @@ def test_a_page_of_the_manual_shows_real_output(page, tmp_path):
         commit(starter(folder.root))
     for source, name in re.findall(r"```as[lm]\n(// (\S+\.(?:asl|s))\n.*?)```", text, re.DOTALL):
         folder.write(name, source)
-    path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
     typed = re.compile(r"^asl> (.*\n)", re.MULTILINE)
     for command, shown in transcript(text):
-        done = subprocess.run(
-            command,
-            shell=True,
-            cwd=folder.root,
-            env=os.environ | {"PATH": path},
-            input="".join(typed.findall(shown)),
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            encoding="utf-8",
-        )
+        done = in_a_shell(command, folder.root, "".join(typed.findall(shown)))
         pieces = re.split(r"\.\.\.\n?", without_banner_or_times(typed.sub("", shown)))
         pattern = ".*".join(map(re.escape, pieces))
         output = without_banner_or_times(done.stdout)
