@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from aslkit import AslError, Program, Source, inspection
 from aslkit.backends.c.routines import NativeRoutine
-from aslkit.backends.c.translation import Translation
+from aslkit.backends.c.translation import Bodies, Translation
 from aslkit.backends.python.functions import pieces
 from aslkit.build.routines import Routine
 from aslkit.ir.printer import printed
@@ -23,7 +23,7 @@ def _as_c(program: Program, routines: list[Routine]) -> str:
         assert declaration
         return NativeRoutine(symbol, declaration.routine(), is_bound=False)
 
-    return Translation(find, None).source([each.symbol for each in routines])
+    return Translation(Bodies(find), None).source([each.symbol for each in routines])
 
 
 _STAGES: dict[str, Callable[[Program, list[Routine]], str]] = {

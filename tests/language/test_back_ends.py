@@ -44,7 +44,7 @@ def evaluated(program, *, optimise):
             evaluator.call(tables.entry_point, [])
     except (Failure, Thrown, AssertionError) as error:
         code = getattr(error, "code", "DE_UE" if isinstance(error, Thrown) else "DE_DAF")
-    return output.getvalue(), code, {name: evaluator.globals[name] for name in tables.initialisers}
+    return output.getvalue(), code, comparable(evaluator.globals)
 
 
 def run(program, backend):
@@ -53,11 +53,13 @@ def run(program, backend):
         engine.run_main()
     except DynamicError as error:
         [diagnostic] = error.diagnostics
-    return (
-        engine.output.getvalue(),
-        diagnostic and diagnostic.code,
-        engine.state().values,
-    ), diagnostic
+    code = diagnostic and diagnostic.code
+    return (engine.output.getvalue(), code, comparable(engine.state().values)), diagnostic
+
+
+def comparable(values):
+    """Without counters of calls, or the huge arrays, whose written elements are printed."""
+    return {k: v for k, v in values.items() if k[0] != "0" and k not in ("sparse", "saved")}
 
 
 def well_typed(random):

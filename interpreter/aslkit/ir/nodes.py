@@ -353,7 +353,7 @@ def parts(node: Any) -> dict[str, Any]:
     return {name: getattr(node, name) for name in node.__match_args__[1:]}
 
 
-def walk(start: object) -> Iterator[Any]:
+def walk(start: object, parts: Callable[[Any], dict[str, Any]] = parts) -> Iterator[Any]:
     """Every node under `start`, parents first, from left to right."""
     pending = [start]
     while pending:

@@ -30,6 +30,8 @@ class _Loaded(NamedTuple):
     description: Description
     handle: ctypes.CDLL
     library: bindings.Library
+    imports: dict[str, int]
+    """The slots of the functions that it calls in other libraries."""
 
 
 class _Process:
@@ -76,6 +78,8 @@ class NativeBackend:
         self._routines: dict[str, NativeRoutine] = {}
         self._bound: dict[str, Callable[..., Any]] = {}
         self._addresses: dict[str, int] = {}
+        self._homes: dict[int, int] = {}
+        """The address of each function's library, by its own."""
         self._sites: dict[int, Site] = {}
         self._hits: dict[str, Any] = {}
         self._values: dict[str, Any] = {}
@@ -102,7 +106,8 @@ class NativeBackend:
         process, results = self._process, [None]
         own: Services = {"argument": arguments.__getitem__, "result": results.append}
         self._thread, self._latest_places, self._failure = threading.get_ident(), b"", None
-        process.runtime.asl_prepare(process.address, self._address(ENTRY + symbol))
+        entry = self._address(ENTRY + symbol)
+        process.runtime.asl_prepare(process.address, self._homes[entry], entry)
         try:
             while True:
                 self._has_run = True
@@ -193,12 +198,14 @@ class NativeBackend:
     def _load(self, description: Description, binary: bytes) -> None:
         handle = toolchain.loaded(binary)
         library = bindings.Library.in_dll(handle, "library")
-        self._process.libraries.append(_Loaded(description, handle, library))
+        imports = {s.name: n for n, s in enumerate(description.slots) if s.kind == "function"}
+        self._process.libraries.append(_Loaded(description, handle, library, imports))
         self._sites.update(enumerate(description.sites, library.sites))
         for position, slot in enumerate(description.slots):
             library.slots[position] = self._supplied(slot)
         library.open(self._process.address)
         exports = {s: library.exports[n] for n, s in enumerate(description.exports)}
+        self._homes.update(dict.fromkeys(exports.values(), ctypes.addressof(library)))
         self._publish({s: address for s, address in exports.items() if s not in self._addresses})
 
     def _unlink(self, loaded: _Loaded) -> None:
@@ -213,9 +220,9 @@ class NativeBackend:
             self._addresses[symbol] = address
             if not address:
                 del self._addresses[symbol]
-        for description, _, library in self._process.libraries:
-            for symbol in addresses.keys() & description.imports.keys():
-                library.slots[description.imports[symbol]] = addresses[symbol]
+        for _, _, library, imports in self._process.libraries:
+            for symbol in addresses.keys() & imports.keys():
+                library.slots[imports[symbol]] = addresses[symbol]
 
     def _supplied(self, slot: Slot) -> int:
         if slot.kind == "function":

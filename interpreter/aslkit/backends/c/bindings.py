@@ -61,7 +61,7 @@ class Library(ctypes.Structure):
 _FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "asl_new_machine": (c_void_p, c_uint64),
     "asl_free_machine": (None, c_void_p),
-    "asl_prepare": (None, c_void_p, c_void_p),
+    "asl_prepare": (None, c_void_p, c_void_p, c_void_p),
     "asl_resume": (c_int, c_void_p, c_bool),
     "asl_retain": (None, c_uint64),
     "asl_release": (None, c_uint64),

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from math import inf
 from typing import NamedTuple
 
 import attrs
@@ -34,6 +35,12 @@ class Value(NamedTuple):
 class Callee(NamedTuple):
     interface: ir.Function
     code: str
+    quick_size: float = inf
+
+    @property
+    def quick(self) -> str | None:
+        """The name of its quick version, if it has one."""
+        return f"quick_{self.code}" if self.quick_size < inf else None
 
 
 Resolver = Callable[[str, Sequence[Type], bool], Callee]
@@ -47,6 +54,7 @@ class Emitter:
     symbol: str
     span: Span
     result: Type = NOTHING
+    is_quick: bool = False
     lines: list[str] = attrs.Factory(list)
     variables: dict[ir.Local, Value] = attrs.Factory(dict)
     declared: dict[str, Type] = attrs.Factory(dict)
@@ -94,20 +102,20 @@ class Emitter:
 
     def declare(self, name: str, type_: Type) -> Value:
         self.declared[name] = type_
-        if layout.is_counted(type_):
+        if self.counts(type_):
             self.counted[name] = type_
         return Value(name, type_, is_owned=True)
 
     def declarations(self) -> list[str]:
         return [
-            f"    {self.unit.c_type(type_)} {name}{' = {0}' if layout.is_counted(type_) else ''};"
+            f"    {self.unit.c_type(type_)} {name}{' = {0}' if self.counts(type_) else ''};"
             for name, type_ in self.declared.items()
         ]
 
     def temporary(self, type_: Type, code: str | None = None) -> Value:
         """It lasts to the end of the statement, and owns what `code` gives."""
         c_type = self.unit.c_type(type_)
-        if not layout.is_counted(type_):
+        if not self.counts(type_):
             name = self.fresh("t")
             self.line(f"{c_type} {name}{f' = {code}' if code else ''};")
             return Value(name, type_)
@@ -131,8 +139,11 @@ class Emitter:
 
     # ---- Ownership ----
 
+    def counts(self, type_: Type) -> bool:
+        return layout.is_counted(type_) and not self.is_quick
+
     def count(self, action: str, value: Value) -> None:
-        if layout.is_counted(value.type):
+        if self.counts(value.type):
             self.line(self.unit.counting(action, value.type, value.code))
 
     def store(self, place: str, value: Value) -> None:

@@ -6,13 +6,12 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Any, assert_never
 
-from aslkit.backends.c import layout, operations
+from aslkit.backends.c import layout, operations, places
 from aslkit.backends.c.conversions import converted
-from aslkit.backends.c.emitter import Emitter, Value
-from aslkit.backends.c.unit import Hole, Slot
+from aslkit.backends.c.emitter import Callee, Emitter, Value
+from aslkit.backends.c.unit import Hole
 from aslkit.ir import nodes as ir
-from aslkit.ir.types import BOOLEAN, NOTHING, REAL, Array, Enum, Record, Type
-from aslkit.values import arrays
+from aslkit.ir.types import BOOLEAN, NOTHING, REAL, Enum, Record, Type
 
 _LONGEST_CODE = 160
 
@@ -55,23 +54,26 @@ def guarded(out: Emitter, node: ir.Expr) -> ir.Expr:
             continue
         with out.block(f"if (UNLIKELY(!{value(out, node.condition).code}))"):
             was_failing, out.is_failing = out.is_failing, True
-            value(out, node.failure)
+            if not out.is_quick:
+                value(out, node.failure)
             out.is_failing = was_failing
-            if not isinstance(node.failure, ir.Fail):  # The compiler cannot know that it fails.
+            if out.is_quick or not isinstance(node.failure, ir.Fail):
                 out.line(f"goto {out.on_failure};")
         node = node.value
     return node
 
 
-def request(out: Emitter, service: str, data: ir.Data, result: Value | None = None) -> str:
+def request(out: Emitter, node: ir.Service, result: Value | None = None) -> str:
     """A call that asks for a service, and gives whether the run may go on."""
     holes: list[ir.Expr] = []
-    shape = with_holes(data, holes)
+    shape = with_holes(node.arguments, holes)
     operands = in_order(out, holes)
     record = Record(tuple([each.type for each in operands]), is_tuple=True)
-    site = out.site(service, shape, record.fields, result and result.type)
+    site = out.site(node.name, shape, record.fields, result and result.type)
     codes = ", ".join(each.code for each in operands)
     address = f"&({out.unit.c_type(record)}){{{codes}}}" if operands else "NULL"
+    if isinstance(node, ir.Fail):
+        return f"{site}, request_rarely(machine, SERVE, here, {address})"
     answer = f"&{result.code}" if result else "NULL"
     return f"{site}, asl_request(machine, SERVE, here, {address}, {answer})"
 
@@ -86,21 +88,6 @@ def with_holes(item: Any, holes: list[ir.Expr]) -> Any:
         holes.append(item)
         return Hole(len(holes) - 1)
     return item
-
-
-def place(out: Emitter, node: ir.Expr) -> Value:
-    """For writing to. Its indices must be free to repeat."""
-    match node:
-        case ir.Field():
-            return Value(f"{place(out, node.base).code}.f{node.position}", node.type)
-        case ir.Element():
-            array, c_type = place(out, node.base).code, out.unit.c_type(node.type)
-            path = _path(out, node, array, operations.distance(out, node.index).code)
-            name = out.fresh("element")
-            out.line(f"{c_type} *{name} = writable_element(&{array}, {path});")
-            return Value(f"(*{name})", node.type)
-        case _:
-            return _value(out, node)
 
 
 def constant(out: Emitter, node: ir.Const) -> Value:
@@ -122,19 +109,11 @@ def _value(out: Emitter, node: ir.Expr) -> Value:
             return constant(out, node)
         case ir.Local():
             return out.variable(node)._replace(is_owned=False)
-        case ir.Global():
-            slot = out.unit.slot(Slot("global", node.name, node.type))
-            return Value(f"(*({out.unit.c_type(node.type)} *){slot})", node.type)
-        case ir.Field():
-            return Value(f"{value(out, node.base).code}.f{node.position}", node.type)
-        case ir.Element():
-            array, index = in_order(
-                out,
-                [node.base, node.index],
-                lambda n: operations.distance(out, node.index) if n else value(out, node.base),
-            )
-            address = _address(out, node, array.code, index.code)
-            return Value(f"(*(const {out.unit.c_type(node.type)} *){address})", node.type)
+        case ir.Global() | ir.Field() | ir.Element():
+            stored = places.read(out, node)
+            if out.is_quick and isinstance(ir.root(node), ir.Global):
+                out.fail_unless(_are_small([stored]))
+            return stored
         case ir.Copy():
             return value(out, node.place)
         case ir.Move():
@@ -148,12 +127,13 @@ def _value(out: Emitter, node: ir.Expr) -> Value:
         case ir.Conditional():
             return _conditional(out, node)
         case ir.Fail():
-            out.line(f"{request(out, node.name, node.arguments)};")
+            if not out.is_quick:
+                out.line(f"{request(out, node)};")
             out.line(f"goto {out.on_failure};")
             return Value("0", node.type)
         case ir.Service():
             result = None if node.type == NOTHING else out.temporary(node.type)
-            out.fail_unless(request(out, node.name, node.arguments, result))
+            out.fail_unless(request(out, node, result))
             return result or Value("0", NOTHING)
         case ir.Hit():
             out.line(f"hits[{node.slot}] = 1;")
@@ -162,28 +142,6 @@ def _value(out: Emitter, node: ir.Expr) -> Value:
             raise AssertionError(node)
         case _:
             assert_never(node)
-
-
-def _address(out: Emitter, node: ir.Element, array: str, index: str) -> str:
-    assert isinstance(node.base.type, Array)
-    depth, step = arrays.shape(node.base.type.length or 0)
-    if depth < 2:
-        return f"element({array}, {_path(out, node, array, index)})"
-    size, name = 8 * len(layout.pattern(node.type)), out.fresh("element")
-    out.line(f"static Shortcut {name}_shortcuts[SHORTCUTS];")
-    out.line(
-        f"const void *{name} = deep_element({name}_shortcuts, {array}, {index}, {step}, {size});"
-    )
-    return name
-
-
-def _path(out: Emitter, node: ir.Element, array: str, index: str) -> str:
-    """The arguments that lead from an array to an element."""
-    assert isinstance(node.base.type, Array)
-    length = node.base.type.length
-    unknown = f"AS(Node, {array})->depth", f"AS(Node, {array})->step"
-    depth, step = unknown if length is None else arrays.shape(length)
-    return f"{index}, {depth}, {step}, {8 * len(layout.pattern(node.type))}"
 
 
 def _conditional(out: Emitter, node: ir.Conditional) -> Value:
@@ -200,26 +158,39 @@ def _call(out: Emitter, node: ir.Call) -> Value:
     arguments = in_order(
         out, node.arguments, lambda n: value(out, node.arguments[n], function.parameters[n].type)
     )
-    if ir.borrows(function.is_readonly, function.result):
-        given, codes = (
-            [],
-            [f"&{a.code}" if isinstance(a.type, Record) else a.code for a in arguments],
-        )
+    result = Value("0", NOTHING) if function.result == NOTHING else out.temporary(function.result)
+    quick = callee.quick and _invocation(function, callee.quick, result, arguments)
+    if out.is_quick:
+        out.fail_unless(quick or "false")
+    elif quick:
+        with out.block(f"if (UNLIKELY(!({_are_small(arguments)} && {quick})))"):
+            _call_fully(out, callee, result, arguments)
     else:
+        _call_fully(out, callee, result, arguments)
+    return result
+
+
+def _call_fully(out: Emitter, callee: Callee, result: Value, arguments: Sequence[Value]) -> None:
+    function, given = callee.interface, []
+    if not ir.borrows(function.is_readonly, function.result):
         arguments = [out.pinned(a) if layout.is_counted(a.type) else a for a in arguments]
-        given, codes = (
-            [a for a in arguments if layout.is_counted(a.type)],
-            [a.code for a in arguments],
-        )
-    result = Value("0", NOTHING)
-    if function.result != NOTHING:
-        result = out.temporary(function.result)
-        codes.insert(0, f"&{result.code}")
+        given = [a for a in arguments if layout.is_counted(a.type)]
     out.line(f"{out.site()};")
-    succeeded = f"{callee.code}({', '.join(['here + 1', *codes])})"
+    succeeded = _invocation(function, callee.code, result, arguments)
     if given:  # The callee drops them, even if it fails.
         succeeded = out.temporary(BOOLEAN, succeeded).code
         for each in given:
             out.count("forget", each)
     out.fail_unless(succeeded)
-    return result
+
+
+def _invocation(function: ir.Function, name: str, result: Value, arguments: Sequence[Value]) -> str:
+    borrows = ir.borrows(function.is_readonly, function.result)
+    codes = [f"&{a.code}" if borrows and isinstance(a.type, Record) else a.code for a in arguments]
+    address = [f"&{result.code}"] * (result.type != NOTHING)
+    return f"{name}({', '.join(['here + 1', *address, *codes])})"
+
+
+def _are_small(values: Sequence[Value]) -> str:
+    words = [word for each in values for word in layout.words(each.type, each.code)]
+    return f"is_small({' | '.join(words)})" if words else "true"

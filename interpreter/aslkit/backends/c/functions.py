@@ -9,17 +9,22 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import assert_never
 
 from aslkit.backends.c import layout
-from aslkit.backends.c.emitter import DROP_TEMPORARIES, Emitter, Resolver, Value
-from aslkit.backends.c.expressions import place, value, with_holes
+from aslkit.backends.c.emitter import DROP_TEMPORARIES, Callee, Emitter, Resolver, Value
+from aslkit.backends.c.expressions import value, with_holes
 from aslkit.backends.c.operations import distance, modulo
+from aslkit.backends.c.places import place
 from aslkit.backends.c.unit import Site, Slot, Unit
 from aslkit.ir import nodes as ir
 from aslkit.ir.types import BOOLEAN, INTEGER, NOTHING, Array, Enum, Int, Record, Type, between
 from aslkit.passes.folding import Builder
 from aslkit.passes.moves import with_moves
+
+_ALWAYS_INLINED = 1000
+"""Nodes of a quick version. The compiler cannot tell how little of it usually runs."""
 
 
 def header(unit: Unit, function: ir.Function, name: str) -> str:
@@ -33,9 +38,18 @@ def header(unit: Unit, function: ir.Function, name: str) -> str:
     return f"bool {name}({', '.join(declared)})"
 
 
-def define(unit: Unit, resolve: Resolver, function: ir.Function, name: str, hits: int) -> None:
+def define(unit: Unit, resolve: Resolver, function: ir.Function, callee: Callee, hits: int) -> None:
     """With `hits`, it has that many slots of coverage, and sets the first when it is called."""
-    out = Emitter(unit, resolve, function.symbol, function.span, function.result)
+    out = partial(Emitter, unit, resolve, function.symbol, function.span, function.result)
+    unit.define(f"static {header(unit, function, callee.code)}", _body(out(), function, hits))
+    if callee.quick:
+        storage = "INLINE" if callee.quick_size <= _ALWAYS_INLINED else "static"
+        body = _body(out(is_quick=True), function, hits)
+        unit.define(f"{storage} {header(unit, function, callee.quick)}", body, is_quick=True)
+
+
+def _body(out: Emitter, function: ir.Function, hits: int) -> list[str]:
+    unit = out.unit
     owns = not ir.borrows(function.is_readonly, function.result)
     for parameter in function.parameters:
         code = (
@@ -44,7 +58,7 @@ def define(unit: Unit, resolve: Resolver, function: ir.Function, name: str, hits
             else f"p_{parameter.name}"
         )
         out.variables[parameter] = Value(code, parameter.type, owns)
-        if owns and layout.is_counted(parameter.type):
+        if owns and out.counts(parameter.type):
             out.counted[code] = parameter.type
     if hits:
         out.line(f"char *hits = {unit.slot(Slot('hits', function.symbol, hits))};")
@@ -57,7 +71,7 @@ def define(unit: Unit, resolve: Resolver, function: ir.Function, name: str, hits
     temporaries = " ".join(drops(out.temporaries))
     body = [line.replace(DROP_TEMPORARIES, temporaries) for line in out.lines]
     ending = ["    returned = true;", "done:", *[f"    {line}" for line in drops(out.counted)]]
-    lines = [
+    return [
         "    bool returned = false;",
         *out.declarations(),
         "    {",  # GCC takes quadratic time if the labels' scope also holds the temporaries.
@@ -66,7 +80,6 @@ def define(unit: Unit, resolve: Resolver, function: ir.Function, name: str, hits
         *ending,
         "    return returned;",
     ]
-    unit.define(f"static {header(unit, function, name)}", lines)
 
 
 def define_import(unit: Unit, interface: ir.Function, name: str) -> None:
@@ -100,6 +113,8 @@ def _block(out: Emitter, statements: ir.Block) -> None:
 
 def _statement(out: Emitter, node: ir.Statement) -> None:
     match node:
+        case ir.Step() | ir.Throw() if out.is_quick:
+            out.line(f"goto {out.on_failure};")
         case ir.Assign():
             _assign(out, node.target, node.value)
         case ir.Evaluate():
@@ -148,7 +163,7 @@ def _statement(out: Emitter, node: ir.Statement) -> None:
 
 
 def _asking(kind: str, top: str = "here") -> str:
-    return f"asl_request(machine, {kind}, {top}, NULL, NULL)"
+    return f"request_rarely(machine, {kind}, {top}, NULL)"
 
 
 def _condition(out: Emitter, node: ir.Expr) -> str:

@@ -41,6 +41,13 @@ def is_counted(type_: Type) -> bool:
     return "w" in pattern(type_)
 
 
+def words(type_: Type, code: str) -> list[str]:
+    """Each `Word` in a value."""
+    if isinstance(type_, Record):
+        return [w for n, field in enumerate(type_.fields) for w in words(field, f"{code}.f{n}")]
+    return [f"{code}.f0", f"{code}.f1"] if type_ == REAL else [code] * is_counted(type_)
+
+
 @lru_cache(maxsize=1 << 14)
 def representation(type_: Type) -> Hashable:
     """Types with the same one hold each value that they share in the same bits."""

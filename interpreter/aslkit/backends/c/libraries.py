@@ -3,6 +3,7 @@
 A library is built when a function is first needed, with as much of what that calls as is worth
 one run of the compiler. It has copies of its own of small functions, so that they can be inlined,
 and of parametric ones, for the widths that it uses. It stays good while the keys of all these do.
+A small program that loops is compiled whole instead, and harder.
 """
 
 from __future__ import annotations
@@ -18,11 +19,12 @@ from typing import NamedTuple
 import attrs
 
 from aslkit.backends.c import toolchain
-from aslkit.backends.c.routines import NativeRoutine
-from aslkit.backends.c.translation import Translation
+from aslkit.backends.c.routines import ENTRY, NativeRoutine
+from aslkit.backends.c.translation import Bodies, Translation
 from aslkit.backends.c.unit import Site, Slot
 from aslkit.build.context import building, digest
 from aslkit.cache import Cache
+from aslkit.ir import nodes as ir
 
 _BATCH = 80_000
 """Characters of ASL. An edit recompiles about this much."""
@@ -53,8 +55,6 @@ class Description(NamedTuple):
     name: str
     exports: tuple[str, ...]
     slots: tuple[Slot, ...]
-    imports: dict[str, int]
-    """The slots of the functions that it calls in other libraries."""
     sites: tuple[Site, ...]
     keys: dict[str, str]
     """Of every function whose body it holds."""
@@ -77,7 +77,12 @@ class Libraries:
     def seconds_to_compile(self, symbol: str, loaded: Container[str]) -> float:
         """Raises `BackendError` if there is something to compile, and no compiler."""
         reached = _reached(self.find, symbol, lambda each: each.symbol in self.hot)
-        missing = [each.size for each in reached if not self._is_available(each.symbol, loaded)]
+        held = home.keys if (home := self._home(ENTRY + symbol)) else {}
+        missing = [
+            each.size
+            for each in reached
+            if each.symbol not in held and not self._is_available(each.symbol, loaded)
+        ]
         if missing:
             toolchain.compiler()
         return _SECONDS_PER_LIBRARY * bool(missing) + _SECONDS_PER_CHARACTER * sum(missing)
@@ -124,17 +129,24 @@ class Libraries:
         return all(total <= _BATCH for total in sizes)
 
     def _build(self, batch: Sequence[NativeRoutine]) -> tuple[Description, bytes]:
+        root, layer = batch[0], batch[0].routine.layer
+        bodies, members = Bodies(self.find), {each.symbol for each in batch}
+        is_program = layer.is_extension or root.routine.symbol == layer.tables.entry_point
+        loops = is_program and any(_loops(bodies[symbol, ()]) for symbol in members)
+        if loops and root.is_entry and self._is_small(root.symbol):
+            # Nothing but Python may call into a whole program.
+            translation, flags, batch = Translation(bodies, None), _OPTIMISED + _INLINED, [root]
+        elif layer.is_extension and not loops:
+            # A test's own code mostly runs once, and there is a great deal of it.
+            translation, flags = Translation(bodies, members, room=0), ["-O0"]
+        else:
+            translation, flags = Translation(bodies, members), _OPTIMISED
         exports = tuple([each.symbol for each in batch])
-        translation = Translation(self.find, set(exports), self._is_small(exports[0]))
         source = translation.source(exports)
-        # A test's own code mostly runs once, and there is a great deal of it.
-        runs_once = batch[0].routine.layer.is_extension and not translation.loops
-        flags = ["-O0"] if runs_once else _OPTIMISED + _INLINED * (translation.members is None)
-        binary = toolchain.built(self.cache, source, flags, f"`{batch[0].name}` and what it calls")
+        binary = toolchain.built(self.cache, source, flags, f"`{root.name}` and what it calls")
         unit, keys = translation.unit, translation.keys
         name = digest(toolchain.flavour(), source, *keys.values())
-        imports = {slot.name: n for slot, n in unit.slots.items() if slot.kind == "function"}
-        library = Description(name, exports, (*unit.slots,), imports, (*unit.sites,), keys)
+        library = Description(name, exports, (*unit.slots,), (*unit.sites,), keys)
         if all(each.is_kept for each in batch):
             self.cache.put("library", name, binary)
             self.cache.put("description", name, pickle.dumps(library))
@@ -148,6 +160,13 @@ class Libraries:
 def _description(cache: Cache, name: str) -> Description | None:
     stored = cache.get("description", name)
     return pickle.loads(stored) if stored else None
+
+
+def _loops(function: ir.Function) -> bool:
+    """Whether it has a long loop, or recurses."""
+    statements = list(ir.statements_in(function.body))
+    bodies = [node.body for node in statements if isinstance(node, ir.For | ir.While | ir.Repeat)]
+    return any(isinstance(node, ir.Step) for body in (function.body[:1], *bodies) for node in body)
 
 
 def _reached(

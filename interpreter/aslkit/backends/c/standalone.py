@@ -11,7 +11,7 @@ import attrs
 from aslkit import limits
 from aslkit.backends.c import layout, toolchain
 from aslkit.backends.c.routines import ENTRY, NativeRoutine
-from aslkit.backends.c.translation import Translation
+from aslkit.backends.c.translation import Bodies, Translation
 from aslkit.backends.c.unit import Hole, Site, quoted
 from aslkit.backends.protocol import Finder
 from aslkit.build.layer import Layer, initialiser_symbol
@@ -53,7 +53,7 @@ def files(
         source = _Export(layer, find, list(hooks.values())).source(list(entries.values()))
     numbered = [*enumerate(entries, 1), *enumerate(hooks)]
     constants = "".join(f"    {name} = {number},\n" for number, name in numbered)
-    runtime = [toolchain.RUNTIME / name for name in ("asl.h", "numbers.c", "objects.c")]
+    runtime = [toolchain.RUNTIME / name for name in ("asl.h", "quick.h", "numbers.c", "objects.c")]
     return {
         "program.c": source,
         "entries.h": f"enum {{\n{constants}}};\n",
@@ -76,7 +76,7 @@ class _Export:
     def __init__(self, layer: Layer, find: Finder, hooks: Sequence[str]) -> None:
         self._layer, self._find_routine, self._hooks = layer, find, hooks
         self._routines: dict[str, _Routine] = {}
-        self._translation = Translation(self._find, None)
+        self._translation = Translation(Bodies(self._find), None)
         self._unit = self._translation.unit
 
     def source(self, entries: Sequence[str]) -> str:

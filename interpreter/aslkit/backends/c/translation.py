@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence, Set
 
 import attrs
 
-from aslkit.backends.c import functions
+from aslkit.backends.c import functions, quick
 from aslkit.backends.c.emitter import Callee
 from aslkit.backends.c.routines import NativeRoutine
 from aslkit.backends.c.unit import Unit
@@ -25,42 +25,42 @@ Version = tuple[str, tuple[Int, ...]]
 
 
 @attrs.define
-class Translation:
+class Bodies:
+    """Lowers each version once."""
+
     find: Callable[[str], NativeRoutine]
+    _lowered: dict[Version, ir.Function] = attrs.Factory(dict)
+
+    def __getitem__(self, version: Version) -> ir.Function:
+        if version not in self._lowered:
+            self._lowered[version] = self.find(version[0]).lowered(version[1])
+        return self._lowered[version]
+
+
+@attrs.define
+class Translation:
+    bodies: Bodies
     members: Set[str] | None
-    """What belongs here, besides copies and versions. None is everything."""
-    is_small: bool = False
-    """Everything that the members can reach is worth compiling with them, if they loop."""
-    unit: Unit = attrs.Factory(Unit)
+    """What belongs here, besides copies and versions. None is the whole program."""
+    _room: int = _MOST_COPIED
+    unit: Unit = attrs.Factory(lambda self: Unit(self.members is None), takes_self=True)
     keys: dict[str, str] = attrs.Factory(dict)
     """Of every function whose body is here."""
-    loops: bool = False
-    """Whether a member has a long loop, or recurses."""
-    _room: int = _MOST_COPIED
     _callees: dict[Version, Callee] = attrs.Factory(dict)
     _versions: Counter[str] = attrs.Factory(Counter)
     _pending: deque[Version] = attrs.Factory(deque)
 
     def source(self, exports: Sequence[str]) -> str:
-        lowered: dict[Version, ir.Function] = {
-            (symbol, ()): self.find(symbol).lowered() for symbol in exports
-        }
-        if self.find(exports[0]).routine.layer.is_extension:
-            self.loops = any(map(_loops, lowered.values()))
-            self._room *= self.loops
-            if self.loops and self.is_small:
-                self.members = None
         names = [self._included((symbol, ())).code for symbol in exports]
         while self._pending:
-            symbol, known = version = self._pending.popleft()
-            routine = self.find(symbol)
-            function = lowered.pop(version, None) or routine.lowered(known)
-            hits = function.slots or int(routine.notes_calls)
-            functions.define(self.unit, self._resolve, function, self._callees[version].code, hits)
+            version = self._pending.popleft()
+            function, callee = self.bodies[version], self._callees[version]
+            hits = function.slots or int(self.bodies.find(version[0]).notes_calls)
+            functions.define(self.unit, self._resolve, function, callee, hits)
         return self.unit.source(names)
 
     def _resolve(self, symbol: str, arguments: Sequence[Type], is_failing: bool) -> Callee:
-        routine = self.find(symbol)
+        routine = self.bodies.find(symbol)
         known = () if is_failing else self._known(routine, arguments)
         if (symbol, known) in self._callees:
             return self._callees[symbol, known]
@@ -85,16 +85,16 @@ class Translation:
 
     def _included(self, version: Version) -> Callee:
         symbol, known = version
-        routine = self.find(symbol)
+        routine = self.bodies.find(symbol)
         name, _ = self.unit.name(f"f_{routine.name}", version)
         self._callees[version] = Callee(routine.interface(known), name)
         self._versions[symbol] += 1
         self._pending.append(version)
         self.keys[symbol] = routine.key
+        if self.unit.is_whole:
+            size = quick.size(self.bodies[version], self._quick_size)
+            self._callees[version] = self._callees[version]._replace(quick_size=size)
         return self._callees[version]
 
-
-def _loops(function: ir.Function) -> bool:
-    statements = list(ir.statements_in(function.body))
-    bodies = [node.body for node in statements if isinstance(node, ir.For | ir.While | ir.Repeat)]
-    return any(isinstance(node, ir.Step) for body in (function.body[:1], *bodies) for node in body)
+    def _quick_size(self, call: ir.Call) -> float:
+        return self._resolve(call.symbol, [each.type for each in call.arguments], False).quick_size

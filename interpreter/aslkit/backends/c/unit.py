@@ -9,6 +9,7 @@ import attrs
 
 from aslkit.backends.c import layout
 from aslkit.fault import Span
+from aslkit.ir.nodes import Global
 from aslkit.ir.types import REAL, Record, Type
 
 
@@ -40,10 +41,15 @@ class Site(NamedTuple):
 
 @attrs.define
 class Unit:
+    is_whole: bool = False
+    """It holds a whole program, so nothing else touches the globals while it runs."""
     slots: dict[Slot, int] = attrs.Factory(dict)
     sites: list[Site] = attrs.Factory(list)
     _declarations: list[str] = attrs.Factory(list)
     _definitions: list[str] = attrs.Factory(list)
+    _quick_definitions: list[str] = attrs.Factory(list)
+    _entering: list[str] = attrs.Factory(list)
+    _leaving: list[str] = attrs.Factory(list)
     _structs: dict[Hashable, str] = attrs.Factory(dict)
     _constants: dict[str, int] = attrs.Factory(dict)
     _patterns: dict[str, int] = attrs.Factory(dict)
@@ -52,6 +58,7 @@ class Unit:
     def source(self, exports: list[str]) -> str:
         opening = [f"constants[{n}] = {made};" for made, n in self._constants.items()]
         opening += [f'patterns[{n}] = asl_pattern("{text}");' for text, n in self._patterns.items()]
+        closing = [f"for (int n = 0; n < {len(self._constants)}; n++) drop(constants + n);"]
         return "\n".join(
             [
                 '#define COLD __attribute__((cold))\n#include "asl.h"',
@@ -62,18 +69,22 @@ class Unit:
                 f"static const char *patterns[{len(self._patterns) + 1}];",
                 *self._declarations,
                 *self._definitions,
-                "static void open_library(Machine *given) {",
-                *[f"    {line}" for line in ("machine = given;", *opening)],
-                "}\nstatic void close_library(void) {",
-                f"    for (int n = 0; n < {len(self._constants)}; n++) drop(constants + n);",
-                f"}}\nstatic void *const exports[] = {{{', '.join(exports)}}};",
-                "const Library library = {slots, exports, sites, open_library, close_library};\n",
+                _procedure("open_library(Machine *given)", ["machine = given;", *opening]),
+                _procedure("close_library(void)", closing),
+                _procedure("enter(void)", self._entering),
+                _procedure("leave(void)", self._leaving),
+                '\n#include "quick.h"',
+                *self._quick_definitions,
+                f"\nstatic void *const exports[] = {{{', '.join(exports)}}};",
+                "const Library library = {",
+                "    slots, exports, sites, open_library, close_library, enter, leave\n};\n",
             ]
         )
 
-    def define(self, header: str, body: list[str]) -> None:
+    def define(self, header: str, body: list[str], *, is_quick: bool = False) -> None:
         self._declarations.append(f"{header};")
-        self._definitions.append("\n".join([f"\n{header} {{", *body, "}"]))
+        definitions = self._quick_definitions if is_quick else self._definitions
+        definitions.append("\n".join([f"\n{header} {{", *body, "}"]))
 
     def name(self, stem: str, key: Hashable) -> tuple[str, bool]:
         """A name of its own for what `key` describes, and whether it is new."""
@@ -82,6 +93,25 @@ class Unit:
 
     def slot(self, slot: Slot) -> str:
         return f"slots[{self.slots.setdefault(slot, len(self.slots))}]"
+
+    def variable(self, node: Global) -> str:
+        c_type = self.c_type(node.type)
+        stored = f"(*({c_type} *){self.slot(Slot('global', node.name, node.type))})"
+        if not self.is_whole:
+            return stored
+        name, is_new = self.name(f"g_{node.name}", None)
+        if is_new:
+            self._declarations.append(f"static {c_type} {name};")
+            self._entering.append(f"{name} = {stored};")
+            self._leaving.append(f"{stored} = {name};")
+        return name
+
+    def pages(self, node: Global) -> str:
+        name, is_new = self.name(f"pages_{node.name}", None)
+        if is_new:
+            self._declarations.append(f"static Pages {name};")
+            self._entering.append(f"forget_pages(&{name});")
+        return name
 
     def site(self, site: Site) -> str:
         if site not in self.sites[-1:]:
@@ -144,6 +174,10 @@ class Unit:
 
     def _constant(self, made: str) -> str:
         return f"constants[{self._constants.setdefault(made, len(self._constants))}]"
+
+
+def _procedure(header: str, body: list[str]) -> str:
+    return "\n".join([f"\nstatic void {header} {{", *[f"    {line}" for line in body], "}"])
 
 
 def quoted(data: bytes) -> str:

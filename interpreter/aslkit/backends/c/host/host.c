@@ -39,9 +39,11 @@ static u64 instances;
 static void enter(Instance *instance) {
     pthread_mutex_lock(&lock);
     if (selected == instance) return;
+    if (selected) asl_program.code->leave();
     selected = instance;
     *asl_program.machine = &instance->machine;
     for (size_t n = 0; asl_program.globals[n]; n++) asl_program.code->slots[n] = instance->globals[n];
+    asl_program.code->enter();
 }
 
 static void leave(void) { pthread_mutex_unlock(&lock); }
@@ -160,6 +162,7 @@ Instance *asl_create(Embedder embedder) {
 
 void asl_dispose(Instance *instance) {
     enter(instance);
+    asl_program.code->leave();
     for (size_t n = 0; asl_program.globals[n]; n++) {
         for (size_t word = 0; asl_program.globals[n][word]; word++)
             if (asl_program.globals[n][word] == 'w') release(instance->globals[n][word]);

@@ -267,29 +267,6 @@ INLINE const void *element(Word array, u64 index, u64 depth, u64 step, u64 size)
     return (const char *)AS(Node, array)->items + index * size;
 }
 
-/* The leaves of deep arrays that one place in the code has lately read. The way down the tree is a
- * chain of loads, where this needs one. */
-typedef struct {
-    Word array;
-    u64 page, epoch;
-    const char *items;
-} Shortcut;
-
-enum { SHORTCUTS = 32, LONGEST_SHALLOW_ARRAY = 1 << 16 };
-
-/* It changes whenever a node of any deep array is replaced or freed. */
-extern u64 asl_epoch;
-
-COLD void asl_find_leaf(Shortcut *shortcut, Word array, u64 page);
-
-INLINE const void *deep_element(Shortcut *shortcuts, Word array, u64 index, u64 step, u64 size) {
-    u64 page = index >> step, epoch = __atomic_load_n(&asl_epoch, __ATOMIC_RELAXED);
-    Shortcut *shortcut = shortcuts + page % SHORTCUTS;
-    if (UNLIKELY(shortcut->page != page || shortcut->array != array || shortcut->epoch != epoch))
-        asl_find_leaf(shortcut, array, page);
-    return shortcut->items + (index - (page << step)) * size;
-}
-
 /* Copies whatever is shared on the way to the element. */
 INLINE void *writable_element(Word *array, u64 index, u64 depth, u64 step, u64 size) {
     for (;; depth--) {
@@ -297,6 +274,39 @@ INLINE void *writable_element(Word *array, u64 index, u64 depth, u64 step, u64 s
         if (!depth) return (char *)AS(Node, *array)->items + index * size;
         array = &AS(Node, *array)->items[child(index, depth, step)];
         index &= ((u64)1 << depth * step) - 1;
+    }
+}
+
+/* The leaves of a global's tree that code has lately found. The way down is a chain of loads, where
+ * this needs one. All are forgotten when the tree, or part of it, may be shared or replaced. */
+enum { PAGES = 256 };
+
+typedef struct {
+    u64 number; /* From one. */
+    char *items;
+} Page;
+
+typedef struct {
+    Page readable[PAGES], writable[PAGES];
+    uint8_t used[PAGES];
+    uint32_t count;
+} Pages;
+
+COLD void asl_find_page(Pages *pages, Word *array, u64 position, u64 bits, bool is_written);
+
+/* `position` joins the indices into nested arrays, which take `bits` in all. */
+INLINE void *paged_element(Pages *pages, Word *array, u64 position, u64 bits, u64 step, u64 size,
+                           bool is_written) {
+    u64 number = (position >> step) + 1;
+    Page *page = (is_written ? pages->writable : pages->readable) + number % PAGES;
+    if (UNLIKELY(page->number != number)) asl_find_page(pages, array, position, bits, is_written);
+    return page->items + position % ((u64)1 << step) * size;
+}
+
+INLINE void forget_pages(Pages *pages) {
+    while (pages->count) {
+        u64 place = pages->used[--pages->count];
+        pages->readable[place].number = pages->writable[place].number = 0;
     }
 }
 
@@ -325,7 +335,13 @@ typedef struct {
 } Machine;
 
 /* Asks whoever runs the machine. False means that the run must unwind. */
-COLD bool asl_request(Machine *machine, Request request, Site *top, const void *operands, void *result);
+bool asl_request(Machine *machine, Request request, Site *top, const void *operands, void *result);
+
+/* Code that always leads to this is compiled for size, and kept out of the way. */
+COLD __attribute__((noinline, unused))
+static bool request_rarely(Machine *machine, Request request, Site *top, const void *operands) {
+    return asl_request(machine, request, top, operands, NULL);
+}
 
 INLINE bool is_too_deep(const Machine *machine, const Site *here) {
     return here > machine->deepest_site || (char *)__builtin_frame_address(0) < machine->deepest_frame;
@@ -338,6 +354,9 @@ typedef struct {
     const char *sites;
     void (*open)(Machine *machine);
     void (*close)(void);
+    /* A whole program keeps the globals in variables of its own, from `enter` until `leave`. */
+    void (*enter)(void);
+    void (*leave)(void);
 } Library;
 
 #endif

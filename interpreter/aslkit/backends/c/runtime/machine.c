@@ -23,6 +23,7 @@ static const u64 WORDS_BETWEEN_REQUESTS = 1 << 22;
 typedef struct {
     Machine machine;
     ucontext_t embedder, own;
+    const Library *library;
     Entry *entry;
     Request request;
     bool may_go_on;
@@ -48,17 +49,19 @@ Request asl_resume(Machine *machine, bool may_go_on) {
     Coroutine *coroutine = (Coroutine *)machine;
     if (coroutine->request < SERVE) return coroutine->request;
     running = coroutine, coroutine->may_go_on = may_go_on;
+    coroutine->library->enter();
     swapcontext(&coroutine->embedder, &coroutine->own);
+    coroutine->library->leave();
     running = NULL;
     return coroutine->request;
 }
 
-/* The next `asl_resume` calls `entry`. */
-void asl_prepare(Machine *machine, Entry *entry) {
+/* The next `asl_resume` calls `entry`, which is in `library`. */
+void asl_prepare(Machine *machine, const Library *library, Entry *entry) {
     Coroutine *coroutine = (Coroutine *)machine;
     drop(&machine->thrown);
     machine->exception = 0;
-    coroutine->entry = entry, coroutine->request = SERVE;
+    coroutine->library = library, coroutine->entry = entry, coroutine->request = SERVE;
     getcontext(&coroutine->own);
     coroutine->own.uc_link = &coroutine->embedder;
     coroutine->own.uc_stack = (stack_t){.ss_sp = machine->sites, .ss_size = STACK_BYTES};

@@ -8,11 +8,6 @@
 enum { MOST_BITS_PER_LEVEL = 8 };
 
 _Thread_local i64 asl_live_objects;
-u64 asl_epoch;
-
-static void close_shortcuts(const Node *node) {
-    if (node->length > LONGEST_SHALLOW_ARRAY) __atomic_fetch_add(&asl_epoch, 1, __ATOMIC_RELAXED);
-}
 
 static void *new_object(Kind kind, size_t size) {
     Object *object = asl_allocate(size);
@@ -34,7 +29,6 @@ void asl_destroy(Object *object) {
     }
     if (object->kind == NODE) {
         Node *node = (Node *)object;
-        close_shortcuts(node);
         FOR_EACH_WORD(node, node->items, node->count, release);
     }
     asl_live_objects--;
@@ -103,8 +97,10 @@ static void set_items(Node *node, u64 first, u64 count, const void *item) {
     FOR_EACH_WORD(node, items, count, retain);
 }
 
+static u64 index_bits(u64 length) { return bit_length64(length > 1 ? length - 1 : 1); }
+
 Word asl_filled(const void *element, u64 length, u64 stride, const char *pattern) {
-    u64 bits = bit_length64(length > 1 ? length - 1 : 1);
+    u64 bits = index_bits(length);
     u64 levels = (bits + MOST_BITS_PER_LEVEL - 1) / MOST_BITS_PER_LEVEL;
     u64 step = levels == 2 ? bits / 2 : (bits + levels - 1) / levels;
     Word below = 0;
@@ -119,15 +115,24 @@ Word asl_filled(const void *element, u64 length, u64 stride, const char *pattern
     return below;
 }
 
-void asl_find_leaf(Shortcut *shortcut, Word array, u64 page) {
-    const Node *root = AS(Node, array);
-    const char *items = element(array, page << root->step, root->depth, root->step, 0);
-    *shortcut = (Shortcut){array, page, __atomic_load_n(&asl_epoch, __ATOMIC_RELAXED), items};
+void asl_find_page(Pages *pages, Word *array, u64 position, u64 bits, bool is_written) {
+    u64 number = 0;
+    for (u64 rest = position; bits;) {
+        u64 depth = AS(Node, *array)->depth, step = AS(Node, *array)->step;
+        bits -= index_bits(AS(Node, *array)->length);
+        u64 index = rest >> bits, size = bits ? sizeof(Word) : 0;
+        rest -= index << bits, number = (position >> step) + 1;
+        array = is_written ? writable_element(array, index, depth, step, size)
+                           : (Word *)element(*array, index, depth, step, size);
+    }
+    u64 place = number % PAGES;
+    if (!pages->readable[place].number) pages->used[pages->count++] = place;
+    pages->readable[place] = (Page){number, (char *)array};
+    if (is_written) pages->writable[place] = pages->readable[place];
 }
 
 void asl_unshare(Word *word) {
     const Node *old = AS(Node, *word);
-    close_shortcuts(old);
     Word copy = asl_node(old->length, old->depth, old->step, old->count, old->stride, old->pattern);
     memcpy(AS(Node, copy)->items, old->items, (size_t)old->count * old->stride * sizeof(Word));
     FOR_EACH_WORD(old, old->items, old->count, retain);
