@@ -31,7 +31,7 @@ from aslkit.stdlib import library_path
 if TYPE_CHECKING:
     from aslkit.analysis import Analyser, Analysis, Occurrence, whole_declarations
     from aslkit.backends.c.standalone import c_string
-    from aslkit.backends.smt import runs, solver, terms, unknowns
+    from aslkit.backends.smt import lockstep, runs, solver, terms, unknowns
     from aslkit.build.environment import Checked, Environment
     from aslkit.check import typed
     from aslkit.check.describe import show_size, show_type
@@ -63,6 +63,7 @@ if TYPE_CHECKING:
     from aslkit.syntax.scanner import pieces
     from aslkit.syntax.tables import PRIORITIES
     from aslkit.values import arrays
+    from aslkit.values.arbitrary import arbitrary
     from aslkit.values.definedness import Marked, Origin, unmarked
     from aslkit.values.exchange import from_python
     from aslkit.values.forms import Form, show, show_form
@@ -71,7 +72,7 @@ else:
     _LAZY = {
         "analysis": "Analyser Analysis Occurrence whole_declarations",
         "backends.c.standalone": "c_string",
-        "backends.smt": "runs solver terms unknowns",
+        "backends.smt": "lockstep runs solver terms unknowns",
         "check": "typed",
         "check.describe": "show_size show_type",
         "check.names": "Symbol Use",
@@ -87,6 +88,7 @@ else:
         "run.stack": "Activation describe_stack",
         "run.values": "Change Value changes",
         "values": "arrays",
+        "values.arbitrary": "arbitrary",
         "values.definedness": "Marked Origin unmarked",
         "values.exchange": "from_python",
         "values.forms": "Form show show_form",

@@ -37,6 +37,8 @@ class Inputs:
     unroll: int
     make_global: Callable[[str, Form], Value] = lambda _, form: unknown(form)
     globals: dict[str, tuple[Value, Form]] = attrs.Factory(dict)
+    types: dict[str, Type] = attrs.Factory(dict)
+    """Of the `globals`."""
     choices: dict[tuple[str, Form, int], Value] = attrs.Factory(dict)
     """By the global whose initialiser chooses, if any, the form, and how many came before."""
     stack: Stack = ()
@@ -55,8 +57,10 @@ class Formulas:
         self._initial: dict[str, Value] = {}
         self._chosen: Counter[Form] = Counter()
 
-    def run(self, function: Function, arguments: Sequence[Value] = ()) -> Run:
-        execution = Execution(self, self._inputs.solver, self._inputs.unroll)
+    def run(
+        self, function: Function, arguments: Sequence[Value] = (), way: type[Execution] = Execution
+    ) -> Run:
+        execution = way(self, self._inputs.solver, self._inputs.unroll)
         try:
             with deep_recursion():
                 return execution.run(function, arguments)
@@ -107,6 +111,7 @@ class Formulas:
         [form] = self.forms([storage.value.type], {})
         if name not in self._inputs.globals:
             self._inputs.globals[name] = self._inputs.make_global(name, form), form
+            self._inputs.types[name] = storage.value.type
         value, shared_form = self._inputs.globals[name]
         if form != shared_form:
             raise UnsupportedError(f"`{name}`, whose type has changed")

@@ -8,8 +8,21 @@ import attrs
 
 from aslkit.inspection import Code, Options, runs, terms
 from aslkit_tools.prove.examples import are_different
-from aslkit_tools.prove.search import Claim
 from aslkit_tools.prove.verdicts import Observed
+
+
+class Claim:
+    """What must hold of the runs, of which there is one for each program."""
+
+    variant = Options()
+    """Of the subprogram itself, and not of those that it calls."""
+
+    def counters(self, made: Sequence[runs.Run]) -> Iterator[terms.Truth]:
+        """Together they say when it does not hold. An example of an earlier one is preferred."""
+        raise NotImplementedError
+
+    def is_refuted_by(self, observed: Sequence[Observed]) -> bool:
+        raise NotImplementedError
 
 
 class ReturnsTrue(Claim):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import attrs
 
-from aslkit.inspection import Declaration, printable
+from aslkit.inspection import Declaration, Value, printable
 from aslkit_tools.introspection.literals import literal, shown_scalars
 from aslkit_tools.project import Specification, Unit
 from aslkit_tools.project.layouts import UNITS_FOLDER
@@ -81,7 +81,7 @@ def _text(identity: str, unit: Unit, subprogram: Declaration, cases: Sequence[Ca
         "source": unit.path,
         "requirements": [],
         "kind": _KIND,
-        "summary": f"Records what {subprogram.member.name} does now, for inputs from a solver",
+        "summary": f"Records what {subprogram.member.name} does now, for generated inputs",
         "pass_condition": "every asserted value is the one that the model gave at first",
         "related_sources": [],
     }
@@ -121,4 +121,11 @@ def _statements(alike: Sequence[Case], name: str, is_readonly: bool) -> list[str
         expected = {example.call: expected.pop(name), **expected}
     else:
         lines.append(f"let {name} = {example.call};")
-    return [*lines, *(f"assert {path} == {literal(value)};" for path, value in expected.items())]
+    return [*lines, *(f"assert {_equation(path, value)};" for path, value in expected.items())]
+
+
+def _equation(expression: str, value: Value) -> str:
+    """A vector is compared as a number, which also suits a width that a `config` gives."""
+    if value.form[0] == "bits":
+        return f"UInt({expression}) == {value.raw:#x}"
+    return f"{expression} == {literal(value)}"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NoReturn
 
 import attrs
 
@@ -14,7 +14,8 @@ from aslkit.inspection import STANDARD
 from aslkit_tools.run_options import RunOptions
 
 
-class Entry(NamedTuple):
+@attrs.frozen(eq=False)
+class Entry:
     arguments: tuple[Any, ...]
     """The parameters come first."""
     state: Mapping[str, Any]
@@ -24,7 +25,7 @@ class _Entered(Exception):  # noqa: N818
     pass
 
 
-@lru_cache(8)
+@lru_cache(32)
 def first_entry(
     model: Program, test: tuple[Source, ...], symbol: str, options: RunOptions
 ) -> Entry | None:

@@ -3,14 +3,31 @@
 from __future__ import annotations
 
 import io
+import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
+from typing import Any
 
 import attrs
 
 from aslkit import DynamicError, Program, Source, inspection
-from aslkit.inspection import NOTHING, Change, Code, Form, Options, Session, Value, changes, typed
+from aslkit.inspection import (
+    NOTHING,
+    BitsType,
+    Change,
+    Code,
+    Form,
+    IntegerType,
+    Options,
+    Session,
+    TupleType,
+    Type,
+    Value,
+    changes,
+    typed,
+)
 from aslkit_tools.introspection.literals import AGGREGATES, literal
+from aslkit_tools.prove.entries import Entry
 from aslkit_tools.prove.verdicts import Example, Observed
 from aslkit_tools.run_options import RunOptions
 
@@ -26,28 +43,53 @@ def call_of(
     forms: Sequence[Form],
     arguments: Mapping[str, Value],
     state: Mapping[str, Value],
+    types: Mapping[str, Type],
 ) -> Example:
-    """`forms` are those of the arguments, and `arguments` holds the parameters too."""
+    """`forms` are the arguments', and `types` the globals'. `arguments` has the parameters too."""
     words, declarations = [], []
+    types = {**types, **dict(() if signature.parameters else signature.arguments)}
+    paths = [path for path in (*arguments, *state) if root(path) in types]
+    conversions = {path: it for path in paths if (it := _conversion(path, types[root(path)]))}
     for (name, type_), form in zip(signature.arguments, forms, strict=True):
         if form[0] in AGGREGATES:
-            is_written = not signature.parameters
-            written = inspection.show_type(type_) if is_written else inspection.show_form(form)
+            written = inspection.show_type(type_) if name in types else inspection.show_form(form)
             declarations.append(f"var {name}: {written};")
-        words.append(name if form[0] in AGGREGATES else literal(arguments[name]))
+            words.append(name)
+        else:
+            words.append(literal(arguments[name]) + conversions.get(name, ""))
     parameters = ", ".join(literal(arguments[name]) for name, _ in signature.parameters)
     callee = signature.name + (f"{{{parameters}}}" if parameters else "")
     assigned = f" = {words.pop(0)}" if signature.kind == "setter" else ""
-    call = f"{callee}({', '.join(words)}){assigned}"
-    return Example(arguments, state, tuple(declarations), call, signature.result is not NOTHING)
+    call, has_result = f"{callee}({', '.join(words)}){assigned}", signature.result is not NOTHING
+    return Example(arguments, state, tuple(declarations), call, has_result, conversions)
 
 
-def assignments(values: Mapping[str, Value]) -> list[str]:
-    return [f"{path} = {literal(value)};" for path, value in values.items()]
+def _conversion(path: str, whole: Type) -> str:
+    """To the checker a `config` has no known value, so no literal is sure to fit such a type."""
+    type_: Any = whole
+    for field in re.findall(r"\.(\w+)|\[\[", path):
+        outer = type_.underlying
+        if isinstance(outer, TupleType):
+            type_ = outer.items[int(field.removeprefix("item"))]
+        else:
+            type_ = outer.fields[field] if field else outer.element
+    match type_.underlying:
+        case BitsType(width=width) if not isinstance(width, int):
+            return f" as bits({inspection.show_size(width)})"
+        case IntegerType(constraints=tuple(constraints)):
+            ends = [end for it in constraints for end in (it if type(it) is tuple else [it])]
+            if not all(isinstance(end, int) for end in ends):
+                return f" as integer{{{', '.join(map(inspection.show_size, constraints))}}}"
+    return ""
 
 
 def preparation(example: Example) -> list[str]:
     """The statements that come before the call."""
+
+    def assignments(values: Mapping[str, Value]) -> Iterator[str]:
+        for path, value in values.items():
+            yield f"{path} = {literal(value)}{example.conversions.get(path, '')};"
+
     return [*assignments(example.state), *example.declarations, *assignments(_parts(example))]
 
 
@@ -61,16 +103,38 @@ def observe(program: Program, options: RunOptions, example: Example, covers: boo
     options = attrs.evolve(options, seed=example.seed, backend="python")
     session, start = _session(program, options, covers)
     session.restore(start)
-    engine, failure, result = session.engine, None, None
     # A global may belong to only one of two revisions.
     own = {path: it for path, it in example.state.items() if root(path) in start.state.values}
     session.execute(Source("<example>", "\n".join(preparation(attrs.evolve(example, state=own)))))
+    choices = [None if it.form[0] in AGGREGATES else it.raw for it in example.choices]
+    call = Source("<example>", example.call + ("" if example.has_result else ";"))
+    return _observed(session, lambda: session.execute(call), _MOST_STEPS, choices)
+
+
+def observe_entry(
+    program: Program, options: RunOptions, symbol: str, entry: Entry, result: Form, covers: bool
+) -> Observed:
+    """Far quicker than `observe`, since no text is compiled. Raises `TooLongError`."""
+    session, start = _session(program, attrs.evolve(options, seed=None, backend="python"), covers)
+    state = attrs.evolve(start.state, values={it: entry.state[it] for it in start.state.values})
+    session.restore(attrs.evolve(start, state=state))
+
+    def call() -> Value | None:
+        raw = session.engine.call(symbol, *entry.arguments)
+        return None if raw is None else Value(raw, result)
+
+    return _observed(session, call, _MOST_STEPS // 30)
+
+
+def _observed(
+    session: Session, call: Callable[[], Value | None], steps: int, choices: Sequence[object] = ()
+) -> Observed:
+    engine, failure, result = session.engine, None, None
     before, engine.output = session.snapshot(), (printed := io.StringIO())
     engine.take_coverage()
-    engine.choices[:] = [None if it.form[0] in AGGREGATES else it.raw for it in example.choices]
+    engine.choices[:], engine.step_budget = choices, steps
     try:
-        ending = "" if example.has_result else ";"
-        result = session.execute(Source("<example>", example.call + ending))
+        result = call()
     except DynamicError as error:
         failure = error.diagnostics[0]
         if failure.code in (Code.DE_STEPS, Code.DE_LIM):
@@ -86,7 +150,6 @@ def _session(
 ) -> tuple[Session, inspection.Snapshot]:
     variant = Options(counts_steps=True, covers=covers)
     session = Session(options.engine(program, variant, io.StringIO()))
-    session.engine.step_budget = _MOST_STEPS
     return session, session.snapshot()
 
 

@@ -1,7 +1,9 @@
-"""The questions about a suite's gaps. Their sources are those of a test that comes near, if any."""
+"""The questions about a suite's gaps. Their sources are those of some tests that come near."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from itertools import islice
 from typing import TYPE_CHECKING
 
 import attrs
@@ -16,51 +18,62 @@ from aslkit_tools.workers.jobs import Mutant
 from aslkit_tools.workers.runner import mutated
 
 if TYPE_CHECKING:
-    from aslkit_tools.prove.search import Search
+    from aslkit_tools.prove.claims import Claim
+
+_SHARE_OF_WALKS, _SHARE_NEAR = 0.3, 0.2
 
 
 @attrs.frozen
-class _AboutAGap(Question):
+class AboutAGap(Question):
+    tests: tuple[int, ...] = attrs.field(default=(), kw_only=True)
+    """How many of the sources belong to each test."""
+
     def _decide(
-        self, search: Search, model: Program, test: list[Source], options: RunOptions
+        self, claim: Claim, programs: Sequence[Program], sources: list[Source], options: RunOptions
     ) -> Verdict:
-        limits = attrs.evolve(self.limits, timeout=self.limits.timeout / (2 if test else 1))
-        verdict = search.decide(limits)
-        if verdict.status is Status.UNKNOWN and test:
-            entry = first_entry(model, tuple(test), self.symbol, options)
-            return (search.refute_near(entry, limits) if entry else None) or verdict
-        return verdict
-
-
-@attrs.frozen
-class IsEquivalent(_AboutAGap):
-    mutant: Mutant
-
-    def __call__(self, model: Program, sources: list[Source], options: RunOptions) -> Verdict:
-        from aslkit_tools.prove.claims import BehaveAlike
         from aslkit_tools.prove.search import Search
+        from aslkit_tools.prove.variations import refuting_entry
 
-        search = Search(BehaveAlike(), (model, mutated(model, self.mutant)), self.symbol, options)
-        verdict = self._decide(search, model, sources, options)
-        for symbol in sorted(search.called - {self.symbol}):
-            callee = inspection.declaration_of(model, symbol)
-            if verdict.status is Status.PROVED and callee and _is_hook(callee):
+        model, symbol, seconds, rest = programs[0], self.symbol, self.limits.timeout, iter(sources)
+        found = (first_entry(model, (*islice(rest, n),), symbol, options) for n in self.tests)
+        entries, search = list(filter(None, found)), Search(claim, programs, symbol, options)
+        near = attrs.evolve(self.limits, timeout=seconds * _SHARE_NEAR)
+        entry = refuting_entry(claim, programs, symbol, options, entries, seconds * _SHARE_OF_WALKS)
+        if entry and (refuted := search.refute_near(entry, self.limits, frees_data=False)):
+            return refuted
+        share = 1 - _SHARE_OF_WALKS - _SHARE_NEAR if entries else 1
+        verdict = search.decide(attrs.evolve(self.limits, timeout=seconds * share))
+        if verdict.status is Status.UNKNOWN and entries:
+            return search.refute_near(entries[0], near, frees_data=True) or verdict
+        for callee in (inspection.declaration_of(model, it) for it in sorted(search.called)):
+            if verdict.status is Status.PROVED and callee and self._may_be_replaced(callee):
                 reason = f"it is equivalent unless a test replaces `{callee.member.name}`"
                 return Verdict(Status.UNKNOWN, reason, self.location)
         return verdict
 
+    def _may_be_replaced(self, callee: Declaration) -> bool:
+        return False
+
 
 @attrs.frozen
-class IsUnreachable(_AboutAGap):
+class IsEquivalent(AboutAGap):
+    mutant: Mutant
+
+    def __call__(self, model: Program, sources: list[Source], options: RunOptions) -> Verdict:
+        from aslkit_tools.prove.claims import BehaveAlike
+
+        return self._decide(BehaveAlike(), (model, mutated(model, self.mutant)), sources, options)
+
+    def _may_be_replaced(self, callee: Declaration) -> bool:
+        is_another = callee.member.kind == "subprogram" and callee.facts().symbol != self.symbol
+        return is_another and callee.signature().node.override == "impdef"
+
+
+@attrs.frozen
+class IsUnreachable(AboutAGap):
     slot: int
 
     def __call__(self, model: Program, sources: list[Source], options: RunOptions) -> Verdict:
         from aslkit_tools.prove.claims import NeverTakes
-        from aslkit_tools.prove.search import Search
 
-        search = Search(NeverTakes(self.symbol, self.slot), [model], self.symbol, options)
-        return self._decide(search, model, sources, options)
-
-
-def _is_hook(callee: Declaration) -> bool:
-    return callee.member.kind == "subprogram" and callee.signature().node.override == "impdef"
+        return self._decide(NeverTakes(self.symbol, self.slot), [model], sources, options)

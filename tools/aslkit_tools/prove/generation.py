@@ -20,9 +20,9 @@ from aslkit_tools.mutation.trials import VerdictStore
 from aslkit_tools.project import Unit
 from aslkit_tools.project.output import write_together
 from aslkit_tools.project.profiles import read_profiles
-from aslkit_tools.prove.asking import Asker, Question
+from aslkit_tools.prove.asking import Asker
 from aslkit_tools.prove.drafts import Case, Draft, drafts_of
-from aslkit_tools.prove.gaps import IsEquivalent, IsUnreachable
+from aslkit_tools.prove.gaps import AboutAGap, IsEquivalent, IsUnreachable
 from aslkit_tools.prove.verdicts import Limits, Status
 from aslkit_tools.suite.schedule import TestListener
 from aslkit_tools.suite.selection import select, select_units
@@ -30,6 +30,7 @@ from aslkit_tools.workers import jobs
 from aslkit_tools.workers.jobs import Executor, Job, Mutant, Probes
 
 _MOST_STEPS = 10_000_000
+_MOST_NEAR = 6
 
 
 class GenerationRequest(NamedTuple):
@@ -57,7 +58,7 @@ class Gap:
     location: Location
     description: str
     mutant_id: str | None
-    question: Question | None
+    question: AboutAGap | None
     """None where the default profile has no such subprogram."""
     near: Collection[str]
     """The ids of the tests that come closest."""
@@ -94,11 +95,13 @@ def generate(request: GenerationRequest, executor: Executor, listener: TestListe
     asker = Asker(executor, listener, model, workspace.options)
     usable = {id: test for id, test in measurement.passed.items() if test.patches == profile}
 
-    def shortest_test(gap: Gap) -> Sequence[Source]:
+    def tests_near(gap: Gap) -> list[Sequence[Source]]:
+        """From the shortest to the longest, which are likely to differ most."""
         near = sorted((len(usable[id].text), id) for id in gap.near if id in usable)
-        return workspace.assembly.sources_for(usable[near[0][1]]) if near else ()
+        chosen = near[:: 1 + len(near) // (_MOST_NEAR + 1)]
+        return [workspace.assembly.sources_for(usable[id]) for _, id in chosen]
 
-    cases = dict(_solved(gaps, asker, shortest_test))
+    cases = dict(_solved(gaps, asker, tests_near))
     drafts = list(drafts_of(spec, request.out, list(cases.values())))
     _confirm(drafts, {case: gap for gap, case in cases.items()}, asker, workspace)
     kept = [draft for draft in drafts if any(gap.test is draft for gap in gaps)]
@@ -143,12 +146,16 @@ def _brief(text: str) -> str:
 
 
 def _solved(
-    gaps: Sequence[Gap], asker: Asker, test_for: Callable[[Gap], Sequence[Source]]
+    gaps: Sequence[Gap], asker: Asker, tests_near: Callable[[Gap], list[Sequence[Source]]]
 ) -> Iterator[tuple[Gap, Case]]:
     """Notes the result of each gap for which there is no case."""
-    asked = {gap: gap.question for gap in gaps if gap.question}
-    tests = {question: test_for(gap) for gap, question in asked.items()}
-    verdicts = asker.ask("Solving", list(asked.values()), tests.__getitem__)
+    asked, sources = {}, {}
+    for gap in gaps:
+        if gap.question:
+            tests = tests_near(gap)
+            asked[gap] = attrs.evolve(gap.question, tests=tuple(map(len, tests)))
+            sources[asked[gap]] = [source for test in tests for source in test]
+    verdicts = asker.ask("Solving", list(asked.values()), sources.__getitem__)
     for gap, verdict in zip(asked, verdicts, strict=True):
         example, gap.reason = verdict.example, verdict.reason
         if example is None:

@@ -17,8 +17,8 @@ from aslkit.inspection import (
     Inputs,
     IntegerType,
     Location,
-    Options,
     Value,
+    lockstep,
     runs,
     solver,
     terms,
@@ -26,6 +26,7 @@ from aslkit.inspection import (
 )
 from aslkit_tools.introspection.literals import AGGREGATES
 from aslkit_tools.prove import examples
+from aslkit_tools.prove.claims import Claim
 from aslkit_tools.prove.entries import Entry
 from aslkit_tools.prove.verdicts import Example, Limits, Observed, Status, Verdict
 from aslkit_tools.run_options import RunOptions
@@ -36,22 +37,9 @@ _MOST_CASES = 1 << 16
 _MOST_FORMULAS = 64
 _SAMPLE_WIDTHS = (8, 32, 64, 1)
 _SEEDS = 8
+_SHARE_IN_STEP = 0.5
 _DATA_WIDTHS = range(8, 129)
 """Narrower vectors tend to select what is done, and wider ones to say what is defined."""
-
-
-class Claim:
-    """What must hold of the runs, of which there is one for each program."""
-
-    variant = Options()
-    """Of the subprogram itself, and not of those that it calls."""
-
-    def counters(self, made: Sequence[runs.Run]) -> Iterator[terms.Truth]:
-        """Together they say when it does not hold. An example of an earlier one is preferred."""
-        raise NotImplementedError
-
-    def is_refuted_by(self, observed: Sequence[Observed]) -> bool:
-        raise NotImplementedError
 
 
 class Search:
@@ -78,30 +66,40 @@ class Search:
             return _worst([verdict, self._unknown(error, inputs.stack)])
         return verdict
 
-    def refute_near(self, entry: Entry, limits: Limits) -> Verdict | None:
-        """From a real call: first as it was, and then with its data free but its sizes kept."""
-        whole = Inputs(solver.Solver(limits.timeout), limits.unroll)
+    def refute_near(self, entry: Entry, limits: Limits, *, frees_data: bool) -> Verdict | None:
+        """From a real call, as it was or with its data free but its sizes kept."""
+
+        def near(form: Form, raw: Any) -> Any:
+            return unknowns.near(form, raw, lambda form: frees_data and _is_data(form))
+
+        allowance = solver.Solver(limits.timeout)
+        inputs = Inputs(allowance, limits.unroll, lambda name, form: near(form, entry.state[name]))
         names = [name for name, _ in self._signatures[0].parameters]
         parameters = dict(zip(names, entry.arguments, strict=False))
-
-        def attempt(is_free: Callable[[Form], bool]) -> Verdict:
-            def make(name: str, form: Form) -> Any:
-                return unknowns.near(form, entry.state[name], is_free)
-
-            forms = self._forms(parameters, whole)
-            pairs = zip(forms, entry.arguments[len(names) :], strict=True)
-            arguments = (unknowns.near(form, raw, is_free) for form, raw in pairs)
-            inputs = Inputs(whole.solver, limits.unroll, make)
-            return self._attempt(inputs, parameters, forms, arguments)
-
         with suppress(terms.UnsupportedError, solver.UndecidedError):
-            found = _worst(map(attempt, (lambda _: False, _is_data)))
+            forms = self._forms(parameters, inputs)
+            arguments = map(near, forms, entry.arguments[len(names) :])
+            found = self._attempt(inputs, parameters, forms, arguments)
             return found if found.status is Status.REFUTED else None
         return None
+
+    def _goes_in_step(
+        self, whole: Inputs, parameters: Mapping[str, int], forms: Sequence[Form]
+    ) -> bool:
+        allowance = solver.Solver(whole.solver.time_left() * _SHARE_IN_STEP)
+        inputs = Inputs(allowance, 1, lambda name, form: lockstep.opaque(form, f"global {name}"))
+        with suppress(terms.UnsupportedError, solver.UndecidedError):
+            arguments = lockstep.opaque(("tuple", forms), "arguments")
+            made = self._runs(inputs, [*parameters.values(), *arguments], lockstep.Lockstep)
+            doubts = chain((run.is_lost for run in made), self._claim.counters(made))
+            return all(allowance.example(doubt) is None for doubt in doubts)
+        return False
 
     def _by_any_means(self, whole: Inputs, parameters: Mapping[str, int]) -> Verdict:
         """With one formula, and failing that with one for each value of the small arguments."""
         forms = self._forms(parameters, whole)
+        if len(self._programs) > 1 and self._goes_in_step(whole, parameters, forms):
+            return Verdict(Status.PROVED)
 
         def attempts(case: Sequence[Any], ways: Sequence[tuple[_Maker, float]]) -> Verdict:
             """Each way has a share of the time that is left. None in the case is an unknown."""
@@ -161,14 +159,9 @@ class Search:
         forms: Sequence[Form],
         values: Iterable[Any],
     ) -> Verdict:
-        worlds = [Formulas(program, inputs) for program in self._programs]
         try:
             arguments = list(values)
-            given, variant = [*parameters.values(), *arguments], self._claim.variant
-            made = [world.run(world.function(self._symbol, variant), given) for world in worlds]
-            self.called.update(*(world.called for world in worlds))
-            _require_same_globals(worlds, made)
-            doubt = None
+            made, doubt = self._runs(inputs, [*parameters.values(), *arguments]), None
             for counter in self._claim.counters(made):
                 if (model := inputs.solver.example(counter)) is not None:
                     example = self._example(model, inputs, parameters, forms, arguments)
@@ -186,6 +179,13 @@ class Search:
             return self._unknown(error, inputs.stack)
         return doubt or Verdict(Status.PROVED)
 
+    def _runs(self, inputs: Inputs, given: Sequence[Any], *way: Any) -> list[runs.Run]:
+        worlds, variant = [Formulas(it, inputs) for it in self._programs], self._claim.variant
+        made = [world.run(world.function(self._symbol, variant), given, *way) for world in worlds]
+        self.called.update(*(world.called for world in worlds))
+        _require_same_globals(worlds, made)
+        return made
+
     def _example(
         self,
         model: unknowns.Model,
@@ -196,13 +196,14 @@ class Search:
     ) -> Example:
         def scalars(named: Mapping[str, tuple[Any, Form]]) -> dict[str, Value]:
             found = (unknowns.scalars(model, name, *each) for name, each in named.items())
-            return {path: Value(raw, form) for path, raw, form in chain(*found)}
+            return {it.path: Value(it.raw, it.form) for it in chain(*found)}
 
         signature = self._signatures[-1]
         named: dict[str, Any] = {name: (it, ("integer", None)) for name, it in parameters.items()}
         for (name, _), argument, form in zip(signature.arguments, arguments, forms, strict=True):
             named[name] = argument, form
-        return examples.call_of(signature, forms, scalars(named), scalars(inputs.globals))
+        state = scalars(inputs.globals)
+        return examples.call_of(signature, forms, scalars(named), state, inputs.types)
 
     def _replayed(
         self, example: Example, model: unknowns.Model, inputs: Inputs, made: Sequence[runs.Run]

@@ -42,6 +42,8 @@ class Example:
     """Of the arguments that no literal can give."""
     call: str
     has_result: bool
+    conversions: Mapping[str, str]
+    """What must follow the literal for a path whose type depends on a `config`."""
     seed: int | None = None
     choices: tuple[Value, ...] = ()
     """What each `ARBITRARY` must give, if no seed that was tried does."""

@@ -389,11 +389,7 @@ class Execution:
             case ir.Local():
                 return self._path.locals[node]
             case ir.Op():
-                operands = [self._value(each) for each in node.operands]
-                for position in _DISTANCES.get(node.name, ()):
-                    operands[position] = self._confined(operands[position])
-                value = apply(node.name, *operands)
-                return narrowed(value, node.type) if isinstance(node.type, Int) else value
+                return self._operation(node, [self._value(each) for each in node.operands])
             case ir.Global():
                 return self._global(node.name, self._path)
             case ir.Field():
@@ -424,6 +420,12 @@ class Execution:
                 return True
             case _:
                 assert_never(node)
+
+    def _operation(self, node: ir.Op, operands: list[Value]) -> Value:
+        for position in _DISTANCES.get(node.name, ()):
+            operands[position] = self._confined(operands[position])
+        value = apply(node.name, *operands)
+        return narrowed(value, node.type) if isinstance(node.type, Int) else value
 
     def _check(self, node: ir.Check) -> None:
         kind = node.failure.name if isinstance(node.failure, ir.Fail) else "assertion"

@@ -13,8 +13,6 @@ import z3
 from aslkit.backends.smt import terms
 from aslkit.backends.smt.terms import (
     Integer,
-    Label,
-    Name,
     Number,
     UnsupportedError,
     as_bits,
@@ -232,10 +230,7 @@ def _bit_length(a: Number) -> Value:
 
 def _text(name: str, *operands: Value) -> Value:
     """The solver knows only that equal values give equal text, which can never prove too much."""
-    given = [
-        terms.as_label(each).term if isinstance(each, Name | Label) else as_term(each)
-        for each in operands
-    ]
+    given = list(map(as_term, operands))
     return z3.Function(name, *[each.sort() for each in given], z3.StringSort())(*given)
 
 

@@ -16,6 +16,9 @@ OUT_OF_TIME = "the time ran out"
 _WATCH_SECONDS = 0.05
 _GLANCE_SECONDS = 1.0
 
+# The garbage collector may free terms in another thread while the solver works.
+z3.Z3_enable_concurrent_dec_ref(z3.main_ctx().ref())
+
 
 class UndecidedError(Exception):
     """The message is the reason."""

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from itertools import count
 from typing import Any
 
@@ -19,7 +21,9 @@ Truth = Any
 WIDEST = 8192
 """The solver would not get far with more bits than this."""
 
-_LABEL_BITS = 24
+SORTS = {"boolean": z3.BoolSort, "real": z3.RealSort, "string": z3.StringSort}
+LABEL_BITS = 24
+
 _label_codes: defaultdict[str, int] = defaultdict(count().__next__)
 """By name, so that two revisions of an enumeration can be compared."""
 
@@ -61,22 +65,24 @@ class Label:
 
 
 def negated(truth: Truth) -> Truth:
-    return not truth if type(truth) is bool else z3.Not(truth)
+    return not truth if type(truth) is bool else _made(z3.BoolRef, z3.Z3_mk_not, truth.ast)
 
 
 def both(*truths: Truth) -> Truth:
-    return _connected(z3.And, True, truths)
+    return _connected(z3.Z3_mk_and, True, truths)
 
 
 def either(*truths: Truth) -> Truth:
-    return _connected(z3.Or, False, truths)
+    return _connected(z3.Z3_mk_or, False, truths)
 
 
 def _connected(connective: Any, neutral: bool, truths: tuple[Truth, ...]) -> Truth:
     terms = [truth for truth in truths if truth is not neutral]
     if any(type(term) is bool for term in terms):
         return not neutral
-    return connective(terms) if len(terms) > 1 else terms[0] if terms else neutral
+    if len(terms) <= 1:
+        return terms[0] if terms else neutral
+    return _made(z3.BoolRef, connective, len(terms), _array(terms))
 
 
 # ---- Integers ----
@@ -125,15 +131,17 @@ def width_of(range_: Int) -> int:
 
 def as_bits(value: Integer, width: int) -> Term:
     """The lowest bits of its two's complement."""
-    if isinstance(value, Number) and has_bits(value) and width <= value.term.size():
-        return value.term if width == value.term.size() else z3.Extract(width - 1, 0, value.term)
+    own = width_of(bounds(value)) if isinstance(value, Number) and has_bits(value) else 0
+    if isinstance(value, Number) and width <= own:
+        return value.term if width == own else _lowest(value.term, width)
     if width > WIDEST:
         raise UnsupportedError(f"a value of more than {WIDEST:,} bits")
     if isinstance(value, int):
-        return z3.BitVecVal(value % (1 << width), width)
+        return _vector(value % (1 << width), width)
     if not has_bits(value):
         return z3.Int2BV(value.term, width)
-    return (z3.SignExt if value.low < 0 else z3.ZeroExt)(width - value.term.size(), value.term)
+    extend = z3.Z3_mk_sign_ext if value.low < 0 else z3.Z3_mk_zero_ext
+    return _made(z3.BitVecRef, extend, width - own, value.term.ast)
 
 
 def from_bits(term: Term, range_: Int) -> Integer:
@@ -141,7 +149,7 @@ def from_bits(term: Term, range_: Int) -> Integer:
     if range_.low == range_.high:
         return int(range_.low)
     width = width_of(range_)
-    return Number(term if term.size() == width else z3.Extract(width - 1, 0, term), *range_)
+    return Number(term if term.size() == width else _lowest(term, width), *range_)
 
 
 def narrowed(value: Integer, known: Int) -> Integer:
@@ -169,6 +177,8 @@ def as_term(value: Any) -> Term:
             if max(abs(value.numerator), value.denominator).bit_length() > WIDEST:
                 raise UnsupportedError(f"a value of more than {WIDEST:,} bits")
             return z3.IntVal(value) if isinstance(value, int) else z3.RealVal(str(value))
+        case Name() | Label():
+            return as_label(value).term
         case str():
             return z3.StringVal(value.replace("\\", "\\u{5c}"))  # Z3 would read escapes.
         case Number():
@@ -179,12 +189,34 @@ def as_term(value: Any) -> Term:
 def as_label(value: Name | Label) -> Label:
     if isinstance(value, Label):
         return value
-    return Label(z3.BitVecVal(_label_codes[value], _LABEL_BITS), frozenset([value]))
+    return Label(_vector(_label_codes[value], LABEL_BITS), frozenset([value]))
 
 
 def chosen(condition: Term, one: Term, other: Term) -> Term:
-    return one if one.eq(other) else z3.If(condition, one, other)
+    if one.ast.value == other.ast.value:
+        return one
+    kind = next(kind for kind in _KINDS if isinstance(one, kind))
+    return _made(kind, z3.Z3_mk_ite, condition.ast, one.ast, other.ast)
 
 
 def same(one: Term, other: Term) -> Truth:
-    return True if one.eq(other) else one == other
+    return one.ast.value == other.ast.value or _made(z3.BoolRef, z3.Z3_mk_eq, one.ast, other.ast)
+
+
+# ---- Making terms ----
+
+_KINDS = z3.BitVecRef, z3.BoolRef, z3.ArithRef, z3.SeqRef
+_vector = lru_cache(4096)(z3.BitVecVal)
+
+
+def _made(kind: Any, make: Any, *operands: object) -> Term:
+    """By Z3's C interface, since its Python one spends most of the time on coercions."""
+    return kind(make(z3.main_ctx().ref(), *operands))
+
+
+def _array(terms: Sequence[Term]) -> Any:
+    return (z3.Ast * len(terms))(*[term.ast for term in terms])
+
+
+def _lowest(term: Term, width: int) -> Term:
+    return _made(z3.BitVecRef, z3.Z3_mk_extract, width - 1, 0, term.ast)

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from math import inf
-from typing import Any
+from typing import Any, NamedTuple
 
 import z3
 
@@ -23,8 +23,6 @@ from aslkit.values.forms import Form, show_form
 
 Model = Any
 """Z3's choice of every variable."""
-
-_SORTS = {"boolean": z3.BoolSort, "real": z3.RealSort, "string": z3.StringSort}
 
 
 def unknown(form: Form) -> Value:
@@ -49,7 +47,7 @@ def unknown(form: Form) -> Value:
             unknown(element)  # It may have no values.
             return Array(length, _Elements(lambda _: unknown(element)))
         case (kind,):
-            return z3.FreshConst(_SORTS[kind]())
+            return z3.FreshConst(terms.SORTS[kind]())
     raise UnsupportedError(f"`{show_form(form)}`, which has no values")
 
 
@@ -142,21 +140,30 @@ def can_differ(one: Value, other: Value) -> Truth:
     return terms.either(can_differ(one.length, other.length), *elements)
 
 
-def scalars(model: Model, path: str, value: Value, form: Form) -> Iterator[tuple[str, Any, Form]]:
-    """The path, the chosen value and the form of each scalar of an `unknown` that may be read."""
+class Scalar(NamedTuple):
+    path: str
+    keys: tuple[int, ...]
+    """The subscripts that lead to it in a value of the other back ends'."""
+    raw: Any
+    form: Form
+
+
+def scalars(model: Model, path: str, value: Value, form: Form, *keys: int) -> Iterator[Scalar]:
+    """Those of an `unknown` that may be read, with their chosen values."""
     match form:
         case ("tuple", forms):
-            for position, inner in enumerate(forms):
-                yield from scalars(model, f"{path}.item{position}", value[position], inner)
+            for at, inner in enumerate(forms):
+                yield from scalars(model, f"{path}.item{at}", value[at], inner, *keys, at)
         case ("record", _, fields):
-            for name, position, inner in fields:
-                yield from scalars(model, f"{path}.{name}", value[position], inner)
+            for name, at, inner in fields:
+                yield from scalars(model, f"{path}.{name}", value[at], inner, *keys, at)
         case ("array", length, inner):
             elements = {chosen(model, at): element for at, element in reversed(value.rest.reads)}
             for index in sorted(at for at in elements if 0 <= at < length):
-                yield from scalars(model, f"{path}[[{index}]]", elements[index], inner)
+                way = *keys, *arrays.keys(length, index)
+                yield from scalars(model, f"{path}[[{index}]]", elements[index], inner, *way)
         case _:
-            yield path, chosen(model, value), form
+            yield Scalar(path, keys, chosen(model, value), form)
 
 
 def chosen(model: Model, value: Value) -> Any:
