@@ -63,7 +63,7 @@ MAY_IMPORT = {
     "export": "loading project sim",
     "console": "evaluation introspection loading project results run_options sim suite workers",
     "api": "console loading project run_options tiles",
-    "tiles.kernels": "api introspection numerics project tiles",
+    "tiles.kernels": "api numerics project run_options tiles",
     "simulator": "api console introspection isa loading project run_options sim",
     "__init__": "api project simulator",
     "pytest_plugin": "console loading project results run_options suite workers",

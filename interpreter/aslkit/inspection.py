@@ -50,7 +50,7 @@ if TYPE_CHECKING:
     from aslkit.ir.printer import printed
     from aslkit.machine import Machine
     from aslkit.run import foreign, inputs
-    from aslkit.run.decisions import explain_write
+    from aslkit.run.decisions import explain_result, explain_write
     from aslkit.run.engine import Engine, State
     from aslkit.run.formulas import Formulas, Inputs
     from aslkit.run.monitors import Observer, UndefinedUse
@@ -80,7 +80,7 @@ else:
             TupleType Type""",
         "ir.printer": "printed",
         "run": "foreign inputs",
-        "run.decisions": "explain_write",
+        "run.decisions": "explain_result explain_write",
         "run.engine": "Engine State",
         "run.formulas": "Formulas Inputs",
         "run.monitors": "Observer UndefinedUse",

@@ -67,9 +67,10 @@ def explained(body, seconds=60):
         ("Load(0);", "`size > 0` is FALSE; size is 0"),
         ("let ok = Fits(9); let other = Fits(1); if other && !ok then Raise(Page); end;", LOAD),
         (
-            "if Calls == 1 || Fits(9) then pass; else Raise(Page); end;",
-            "`Calls == 1 || Fits(9)` is FALSE; Calls is 0; Fits(9) is FALSE",
+            "if Fits(0) || Fits(9) then pass; else Raise(Page); end;",
+            "`Fits(0) || Fits(9)` is FALSE; Fits(0) is FALSE; Fits(9) is FALSE",
         ),
+        ("if Calls == 1 || Fits(9) then pass; else Raise(Page); end;", LOAD),
         ("if Calls != 0 || Fits(9) then pass; else Raise(Page); end;", LOAD),
         (
             "if !Counted(1) then Raise(Page); end;",

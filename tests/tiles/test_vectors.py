@@ -8,6 +8,7 @@ from itertools import count
 import numpy as np
 import pytest
 
+from aslkit import inspection
 from aslkit_tools import shipped
 from aslkit_tools.tiles import kernels as pto
 from aslkit_tools.tiles.kernels import Core, GlobalTensor, Tile, TileError, model
@@ -258,7 +259,7 @@ def trial(core, name, seed):
 @pytest.mark.parametrize("trials", [9, pytest.param(150, marks=pytest.mark.slow)])
 def test_pto_spec_gives_the_same_results_and_refusals(ours, upstream, name, trials, monkeypatch):
     # Explaining the refusals would take most of the time.
-    monkeypatch.setattr(pto.upstream, "deciding_conditions", lambda *_: [])
+    monkeypatch.setattr(inspection, "explain_result", lambda *_: ())
     outcomes = [trial(ours, name, seed) for seed in range(trials)]
     assert 0 < outcomes.count("refused") < trials
     for seed, outcome in enumerate(outcomes):
@@ -334,9 +335,9 @@ def test_pto_spec_says_which_condition_refused_a_kernel(upstream):
         wide.set_valid(4, 4)
         pto.TEXPANDS(x, 0)
         for operation, *operands, condition in [
-            (pto.TADD, wide, x, x, r"layout.asl:\d+: `_Tiles\[\[left.*` is FALSE: 8 == 4"),
+            (pto.TADD, wide, x, x, r"(?s)layout.asl:\d+: `_Tiles\[\[left.*s is 8.*s is 4"),
             (pto.TMOV, cube, x, r"`TileLayoutIsCube\(tile.layout\)` is TRUE"),
-            (pto.TDIV, x, x, x, r"`TilePayloadNonzero\(source_right\)` is FALSE"),
+            (pto.TDIV, x, x, x, r"`IsZero\(.*` is TRUE\n.*\n  where element is 0"),
             (pto.TABS, x, wide, r"`_Tiles\[\[index\]\].contents_defined` is FALSE"),
             (pto.TASSIGN, Tile("FP32", 200, 200), 5, r"PTO_TILE_MAX_ALLOCATION_BYTES` is FALSE"),
             (pto.TASSIGN, Tile("FP32", 2, 2, shared=True), 5, "cannot use Shared"),

@@ -1,4 +1,4 @@
-"""Explains a write to a global by the condition that decided it.
+"""Explains a write to a global, or a function's result, by the condition that decided it.
 
 It starts at the guard of the write. While a condition only passes on what a function returned, or
 what was stored in a local, it goes on to the guard of that `return` or assignment.
@@ -15,7 +15,7 @@ import attrs
 
 from aslkit.build.context import building
 from aslkit.check import typed
-from aslkit.check.types import BOOLEAN, BitsType, EnumerationType
+from aslkit.check.types import BOOLEAN, BitsType, EnumerationType, TupleType
 from aslkit.diagnostics import Condition, Operand
 from aslkit.fault import Span
 from aslkit.limits import deep_recursion
@@ -38,13 +38,29 @@ def explain_write(
 
     There are none if nothing guards the write, or if `rerun` takes more than so many seconds.
     """
-    if (write := replay(engine, name, rerun, seconds)) is None or not write.stack:
+    record = replay(engine, name, rerun, seconds)
+    if record is None or (write := record.write) is None or not write.stack:
         return ()
     with building(), deep_recursion():
         here = None
         for moment in write.stack:
             here = _Point(moment, here, here.call_of(moment) if here else None)
         chain = _Search(write.value).behind_statement(here)
+        return tuple(islice(chain, _MOST_CONDITIONS))[::-1]
+
+
+def explain_result(
+    engine: Engine, rerun: Callable[[Engine], object], seconds: float
+) -> tuple[Condition, ...]:
+    """Likewise for the verdict of the function that `rerun` calls: its result, or the first one."""
+    if (record := replay(engine, None, rerun, seconds)) is None or record.returned is None:
+        return ()
+    with building(), deep_recursion():
+        point = _Point(record.returned, None, None)
+        if not isinstance(point.statement, typed.Return) or not (node := point.statement.value):
+            return ()
+        path = (0,) if isinstance(node.type.underlying, TupleType) else ()
+        chain = _Search(None).behind_origin(_origin(point, node, path))
         return tuple(islice(chain, _MOST_CONDITIONS))[::-1]
 
 
@@ -141,7 +157,7 @@ class _Search:
             ]
             yield from self._behind_label(point, sides[0]) if len(sides) == 1 else ()
         elif (origin := _origin(point, node)).node is not node:
-            yield from self._behind_origin(origin)
+            yield from self.behind_origin(origin)
 
     def _behind_label(self, point: _Point, node: typed.Expr) -> Iterator[Condition]:
         """Only a fault's code or a two-way status is a verdict. Other labels are plain data."""
@@ -151,9 +167,9 @@ class _Search:
         ):
             origin = _origin(point, node)
             if origin.node is not node and not isinstance(origin.node, typed.Variable):
-                yield from self._behind_origin(origin)
+                yield from self.behind_origin(origin)
 
-    def _behind_origin(self, origin: _Origin) -> Iterator[Condition]:
+    def behind_origin(self, origin: _Origin) -> Iterator[Condition]:
         point, node = origin.point, origin.node
         if isinstance(node, typed.Conditional):
             yield from self._behind_condition(point, node.condition)
@@ -177,7 +193,7 @@ def _deciding_part(point: _Point, node: typed.Expr) -> typed.Expr:
             right = _deciding_part(point, node.right)
             is_right_alone = point.value(node) == (operator != "&&")
             # In `applies && !Legal()` and `!applies || Legal()`, the left only says when to ask.
-            is_asked = operator != "||" or _is_negative(node.left)
+            is_asked = operator != "||" or _is_an_exemption(node.left)
             is_a_call = _origin(point, right).point.moment.routine is not point.moment.routine
             if is_right_alone or (is_asked and is_a_call):
                 return right
@@ -188,8 +204,8 @@ def _is_short(point: _Point, node: typed.Binary) -> bool:
     return bool(point.value(node.left) == (node.operator == "||"))
 
 
-def _is_negative(node: typed.Expr) -> bool:
-    return isinstance(node, typed.Unary | typed.Binary) and node.operator in ("!", "!=")
+def _is_an_exemption(node: typed.Expr) -> bool:
+    return isinstance(node, typed.Unary | typed.Binary) and node.operator in ("!", "!=", "==")
 
 
 def _origin(point: _Point, node: typed.Expr, path: tuple[int, ...] = ()) -> _Origin:

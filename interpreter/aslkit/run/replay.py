@@ -1,4 +1,4 @@
-"""Runs code again, and records the values that led to its last write to a global.
+"""Runs code again, and records the values that led to a write to a global, or to a result.
 
 Runs are deterministic, so the first one pays nothing for this. `decisions` reads the record.
 """
@@ -63,13 +63,13 @@ class _TooLong(BaseException):
 
 
 def replay(
-    original: Engine, name: str, rerun: Callable[[Engine], object], seconds: float
-) -> RecordedWrite | None:
+    original: Engine, name: str | None, rerun: Callable[[Engine], object], seconds: float
+) -> Recorder | None:
     """`rerun` does to a new engine what was done to the original. None if that takes too long."""
-    write = original.monitors.last_write(name)
+    write = original.monitors.last_write(name) if name else None
     options = Options(
         optimise=original.options.optimise,
-        watched=(name,),
+        watched=(name,) if name else (),
         tracks_definedness=original.options.tracks_definedness,
         recorded=tuple(frame.function for frame in write.stack) if write else (),
     )
@@ -82,12 +82,12 @@ def replay(
             return None
     except _TooLong:
         return None
-    return engine.recorder.write
+    return engine.recorder
 
 
 class _Replay(Engine):
     def __init__(self, original: Engine, options: Options, deadline: float) -> None:
-        self.recorder = _Recorder(self, deadline)
+        self.recorder = Recorder(self, deadline)
         super().__init__(
             original.program,
             seed=original.seed,
@@ -114,13 +114,14 @@ class _Replay(Engine):
         return attrs.evolve(options, recorded=(name,) if name in options.recorded else ())
 
 
-class _Recorder(Monitors):
+class Recorder(Monitors):
     def __init__(self, engine: Engine, deadline: float) -> None:
         super().__init__(engine)
         self.write: RecordedWrite | None = None
+        self.returned: Moment | None = None
+        """The last call to have ended."""
         self._deadline = deadline
         self._stack: list[Moment] = []
-        self._returned: Moment | None = None
 
     def services(self) -> Services:
         return {
@@ -138,7 +139,7 @@ class _Recorder(Monitors):
         self._stack.append(Moment(self._engine.routines[symbol]))
 
     def _on_leave(self) -> None:
-        self._returned = self._stack.pop()
+        self.returned = self._stack.pop()
 
     def _on_reach(self, span: Span) -> None:
         self._stack[-1].span, self._stack[-1].calling = span, ()
@@ -153,9 +154,9 @@ class _Recorder(Monitors):
         self._stack[-1].calling += (span,)
 
     def _on_result(self, _: None, value: Any) -> Any:
-        assert self._returned is not None
+        assert self.returned is not None
         now = self._stack[-1]
-        now.returns[now.calling[-1]], now.calling = self._returned, now.calling[:-1]
+        now.returns[now.calling[-1]], now.calling = self.returned, now.calling[:-1]
         return value
 
     def _on_assign(self, place: Place) -> None:

@@ -10,9 +10,9 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from aslkit import Machine, Program, Source
+from aslkit import Machine, Program, Source, inspection
 from aslkit_tools.errors import TileError
-from aslkit_tools.introspection.conditions import deciding_conditions
+from aslkit_tools.run_options import REPLAY_SECONDS
 from aslkit_tools.tiles.description import Description, blaming, label_named
 from aslkit_tools.tiles.kernels.model import Attributes, Model, Operands
 
@@ -68,8 +68,7 @@ _LEAST_ELEMENTS = 2 * _LEAST_BYTES
 
 class Upstream(Model):
     def __init__(self, program: Program, description: Description, target: str) -> None:
-        self._program = program.extend([Source.read(Path(__file__).with_suffix(".asl"))])
-        self.machine = Machine(self._program)
+        self.machine = Machine(program.extend([Source.read(Path(__file__).with_suffix(".asl"))]))
         self.description = description
         self._rules = f"NumericApplicabilityRules_{_RULES[label_named(target, _RULES, 'target')]}"
         self._encoding_of = cache(lambda n: self._call("KernelEncodingOf", f"TileOperation_{n}"))
@@ -190,9 +189,19 @@ class Upstream(Model):
     def _refusal(
         self, what: str, fault: str | None, function: str, arguments: tuple[Any, ...]
     ) -> TileError:
-        conditions = deciding_conditions(self.machine, self._program, function, arguments)
-        headline = f"pto-spec refuses {what}{f': {fault}' if fault else ''}"
-        return TileError("\n  ".join([headline, *conditions]), fault)
+        original = inspection.session(self.machine).engine
+
+        def rerun(engine: inspection.Engine) -> None:
+            engine.restore(original.state())
+            inspection.foreign.call(engine, function, (), arguments)
+
+        chain = inspection.explain_result(original, rerun, REPLAY_SECONDS)
+        lines = [
+            f"pto-spec refuses {what}{f': {fault}' if fault else ''}",
+            *(f"{each.location.file}:{each.location.line}: {each.claim}" for each in chain[::-1]),
+            *(f"where {it.expression} is {it.value}" for last in chain[:1] for it in last.operands),
+        ]
+        return TileError("\n  ".join(lines), fault)
 
     def _record(self, tile: Tile, register: int, rows: int, columns: int) -> dict[str, Any]:
         """A `KernelTile` of the least size that the model has for the tile's whole shape."""
