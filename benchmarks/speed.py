@@ -96,7 +96,7 @@ def definedness(args: argparse.Namespace, scratch: Path) -> None:
     works = {file.stem: ["run", file] for file in sorted(args.kernels.glob("kernel-*.asl"))}
     works["suite/10"] = ["test", *on_pto(args.spec), "--shard", "1/10"]
     for work, arguments in works.items():
-        plain = best_of(2, [*ASLKIT, *arguments], scratch / "cache")
+        plain = best_of(2, [*ASLKIT, *arguments, "--backend", "python"], scratch / "cache")
         tracked = best_of(2, [*ASLKIT, *arguments, "--definedness", "warn"], scratch / "cache")
         goal = f"5x a plain run: {tracked.cpu / plain.cpu:.1f}x"
         show(f"{work}, definedness", tracked, None, goal)

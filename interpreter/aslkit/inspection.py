@@ -64,7 +64,7 @@ if TYPE_CHECKING:
     from aslkit.syntax.tables import PRIORITIES
     from aslkit.values import arrays
     from aslkit.values.arbitrary import arbitrary
-    from aslkit.values.definedness import Marked, Origin, unmarked
+    from aslkit.values.definedness import Marked, Origin, marked, marks_of, unmarked
     from aslkit.values.exchange import from_python
     from aslkit.values.forms import Form, show, show_form
     from aslkit.values.text import brief, scalar_text
@@ -89,7 +89,7 @@ else:
         "run.values": "Change Value changes",
         "values": "arrays",
         "values.arbitrary": "arbitrary",
-        "values.definedness": "Marked Origin unmarked",
+        "values.definedness": "Marked Origin marked marks_of unmarked",
         "values.exchange": "from_python",
         "values.forms": "Form show show_form",
         "values.text": "brief scalar_text",

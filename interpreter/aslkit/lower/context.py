@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Set
+from collections.abc import Callable, Iterator, Sequence, Set
 from contextlib import contextmanager
+from typing import NamedTuple
 
 import attrs
 
@@ -14,6 +15,11 @@ from aslkit.ir.types import NOTHING
 from aslkit.options import STANDARD, Options
 from aslkit.passes.folding import Builder, is_atom
 from aslkit.values.failures import At
+
+
+class Formula(NamedTuple):
+    compute: Callable[..., ir.Expr]
+    inputs: Sequence[ir.Expr]
 
 
 @attrs.define
@@ -43,6 +49,8 @@ class Lowering(Builder):
     """Expressions within types may come from other declarations, so their spans are useless."""
     in_condition: bool = False
     """An `ARBITRARY` here is a deliberate choice, not an undefined value."""
+    formulas: dict[ir.Expr, Formula] = attrs.Factory(dict)
+    """How each result of `marks.as_a_whole` is computed."""
 
     sites: list[ir.Site] = attrs.Factory(list)
     slots: int = 0

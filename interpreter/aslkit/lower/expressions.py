@@ -12,7 +12,7 @@ from aslkit.check import types as asl
 from aslkit.fault import Span
 from aslkit.ir import nodes as ir
 from aslkit.ir.types import REAL, Array, Int, Record, is_aggregate
-from aslkit.lower import library, operators, patterns, probes, slices, types
+from aslkit.lower import library, marks, operators, patterns, probes, slices, types
 from aslkit.lower.context import Lowering, fail
 
 
@@ -30,7 +30,7 @@ def condition(out: Lowering, node: typed.Expr) -> ir.Expr:
     was_in_condition, out.in_condition = out.in_condition, True
     value = borrow(out, node)
     out.in_condition = was_in_condition
-    return value if out.in_type else probes.used(out, node, value, "branch")
+    return value if out.in_type else marks.used(out, node, value, "branch")
 
 
 def borrow(out: Lowering, node: typed.Expr) -> ir.Expr:
@@ -76,9 +76,9 @@ def _borrow(out: Lowering, node: typed.Expr) -> ir.Expr:
             value = ir.Service(
                 types.type_of(out, node.type), "arbitrary", (form, out.at(node.span))
             )
-            return value if out.in_condition else probes.marked(out, node, value, "ARBITRARY")
+            return value if out.in_condition else marks.marked(out, node, value, "ARBITRARY")
         case typed.Uninitialised():
-            return probes.marked(out, node, read(out, node.base_value), node.name)
+            return marks.marked(out, node, read(out, node.base_value), node.name)
         case typed.Escaped():
             return types.size(out, node.actual)
         case typed.Discard():
@@ -110,7 +110,7 @@ def element(array: ir.Expr, index: ir.Expr) -> ir.Element:
 
 
 def position(out: Lowering, node: typed.Expr) -> ir.Expr:
-    return probes.used(out, node, borrow(out, node), "index")
+    return marks.used(out, node, borrow(out, node), "index")
 
 
 def checked_index(out: Lowering, array: ir.Expr, index: ir.Expr, span: Span) -> ir.Expr:

@@ -11,7 +11,7 @@ from aslkit import limits
 from aslkit.check import typed
 from aslkit.ir import nodes as ir
 from aslkit.ir.types import NATURAL, POSITIVE, Int, power_of_two
-from aslkit.lower import probes, types
+from aslkit.lower import marks, types
 from aslkit.lower.context import Lowering
 from aslkit.lower.operators import ZERO
 from aslkit.lower.slices import mask, truncated
@@ -28,7 +28,7 @@ _ONE_PRIMITIVE = {
     "RoundDown": "floor",
     "RoundUp": "ceil",
 }
-_CARRY_MARKS = frozenset({"Zeros", "Ones", "ZeroExtend", "IsZero", "IsOnes", "Len"})
+_CARRY_MARKS = frozenset({"Zeros", "Ones", "ZeroExtend", "Len"})
 
 
 def call(
@@ -45,16 +45,16 @@ def call(
     if not out.keeps_marks or name in _CARRY_MARKS:
         return out.let(expanded, *inputs)
     if name == "UInt":
-        return probes.whole(out, inputs[1])
+        return marks.as_a_whole(out, lambda bits: bits, inputs[1])
     form = types.form_of(out, node.type, loose=True)
     if name not in MOVES_BITS and form[0] != "tuple":
-        return probes.as_a_whole(out, expanded, *inputs, form=form)
+        return marks.as_a_whole(out, expanded, *inputs, form=form if form[0] == "bits" else None)
 
     def carried(*values: ir.Expr) -> ir.Expr:
         described = name, node.callee.symbol, form, len(node.parameters)
         return ir.Service(types.type_of(out, node.type), "library", (*described, *values))
 
-    return probes.unless_marked(out, expanded, carried, inputs)
+    return marks.unless_marked(out, expanded, carried, inputs)
 
 
 def _intrinsic(out: Lowering, name: str, values: Sequence[ir.Expr]) -> Guarded | None:

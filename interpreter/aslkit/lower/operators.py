@@ -10,7 +10,7 @@ from aslkit.check import typed
 from aslkit.check import types as asl
 from aslkit.ir import nodes as ir
 from aslkit.ir.types import NATURAL, POSITIVE, REAL, STRING, Int
-from aslkit.lower import expressions, probes, slices, types
+from aslkit.lower import expressions, marks, slices, types
 from aslkit.lower.context import Lowering, fail
 from aslkit.values.failures import At
 
@@ -45,7 +45,7 @@ def binary(out: Lowering, node: typed.Binary) -> ir.Expr:
         return _connective(out, node)
     left, right = expressions.borrow(out, node.left), expressions.borrow(out, node.right)
     if operator in _COMPARISONS:
-        return out.op(_COMPARISONS[operator], left, right)
+        return _plain(out, _COMPARISONS[operator], left, right)
     result, at = node.type.underlying, out.at(node.span)
     if operator == "++":
         texts = text(out, node.left.type, left), text(out, node.right.type, right)
@@ -55,8 +55,8 @@ def binary(out: Lowering, node: typed.Binary) -> ir.Expr:
     if result is asl.REAL:
         return _on_reals(out, operator, at, left, right)
     if operator in ("+", "-"):
-        return out.op(_TOTAL[operator], left, right)
-    return probes.as_a_whole(out, partial(_on_integers, out, operator, at), left, right)
+        return _plain(out, _TOTAL[operator], left, right)
+    return marks.as_a_whole(out, partial(_on_integers, out, operator, at), left, right)
 
 
 def text(out: Lowering, type_: asl.Type, value: ir.Expr) -> ir.Expr:
@@ -66,11 +66,17 @@ def text(out: Lowering, type_: asl.Type, value: ir.Expr) -> ir.Expr:
     return value if value.type is STRING else out.op("text", value)
 
 
+def _plain(out: Lowering, name: str, *operands: ir.Expr) -> ir.Expr:
+    if out.keeps_marks:
+        return marks.as_a_whole(out, partial(out.op, name), *operands)
+    return out.op(name, *operands)
+
+
 def _connective(out: Lowering, node: typed.Binary) -> ir.Expr:
     left, impure_calls = expressions.borrow(out, node.left), out.impure_calls
     right, is_and = expressions.borrow(out, node.right), node.operator == "&&"
     if out.impure_calls != impure_calls:
-        left = probes.used(out, node.left, left, "branch")
+        left = marks.used(out, node.left, left, "branch")
     if node.operator == "==>":
         left = negation(out, left)
     if not out.keeps_marks:
@@ -164,7 +170,7 @@ def _shifted(out: Lowering, value: ir.Expr, distance: ir.Expr, at: At) -> ir.Exp
 
 
 def _magnitude(out: Lowering, value: ir.Expr) -> ir.Expr:
-    return out.op("abs", probes.unmarked(out, value))
+    return out.op("abs", marks.unmarked(out, value))
 
 
 def _if_room(out: Lowering, bits: ir.Expr, value: ir.Expr, at: At) -> ir.Expr:

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import reduce
 
 from aslkit.check import typed
 from aslkit.check import types as asl
 from aslkit.fault import Span
 from aslkit.ir import nodes as ir
 from aslkit.ir.types import BOOLEAN, NOTHING
-from aslkit.lower import expressions, types
+from aslkit.lower import expressions
 from aslkit.lower.context import Lowering
 
 _LONGEST_UNPOLLED_LOOP = 256
@@ -160,68 +159,3 @@ def places_in(target: typed.Expr) -> Iterator[tuple[tuple[str, tuple[int, ...]],
         case typed.Field():
             for (name, path), _ in places_in(target.base):
                 yield (name, (*path, target.position)), ()
-
-
-# ---- Definedness ----
-
-
-def marked(out: Lowering, node: typed.Expr, value: ir.Expr, what: str) -> ir.Expr:
-    if not out.keeps_marks:
-        return value
-    form = types.form_of(out, node.type, loose=True)
-    origin = out.symbol, node.span, what
-    return ir.Service(types.type_of(out, node.type), "mark", (value, form, origin))
-
-
-def used(out: Lowering, node: typed.Expr, value: ir.Expr, use: str) -> ir.Expr:
-    """The value without its marks, which are reported."""
-    return _if_marked(out, value, "use", use, (out.symbol, out.at(node.span) or out.span))
-
-
-def unmarked(out: Lowering, value: ir.Expr) -> ir.Expr:
-    if not out.keeps_marks:
-        return value
-    return unless_marked(out, lambda v: v, lambda v: ir.Op(v.type, "unmarked", (v,)), [value])
-
-
-def whole(out: Lowering, value: ir.Expr) -> ir.Expr:
-    """As an integer, every bit of which depends on whatever any bit of the value does."""
-    return _if_marked(out, value, "whole")
-
-
-def as_a_whole(
-    out: Lowering, compute: Callable[..., ir.Expr], *inputs: ir.Expr, form: ir.Data = ("integer",)
-) -> ir.Expr:
-    """A computation that sees no marks, and all of whose result depends on all its inputs."""
-
-    def carried(*values: ir.Expr) -> ir.Expr:
-        result = out.let(compute, *[unmarked(out, value) for value in values])
-        return ir.Service(result.type, "depending_on", (values, result, form))
-
-    return unless_marked(out, compute, carried, inputs)
-
-
-def unless_marked(
-    out: Lowering,
-    plain: Callable[..., ir.Expr],
-    marked: Callable[..., ir.Expr],
-    inputs: Sequence[ir.Expr],
-) -> ir.Expr:
-    def either_way(*values: ir.Expr) -> ir.Expr:
-        tests = [_is_marked(value) for value in values if not isinstance(value, ir.Const)]
-        if not tests:
-            return plain(*values)
-        return out.conditional(reduce(out.either, tests), marked(*values), plain(*values))
-
-    return out.let(either_way if out.keeps_marks else plain, *inputs)
-
-
-def _if_marked(out: Lowering, value: ir.Expr, service: str, *arguments: object) -> ir.Expr:
-    def served(value: ir.Expr) -> ir.Expr:
-        return ir.Service(value.type, service, (value, *arguments))
-
-    return unless_marked(out, lambda value: value, served, [value]) if out.keeps_marks else value
-
-
-def _is_marked(value: ir.Expr) -> ir.Expr:
-    return ir.Op(BOOLEAN, "is_marked", (value,))

@@ -10,7 +10,7 @@ from aslkit.check import typed
 from aslkit.check.types import Size
 from aslkit.ir import nodes as ir
 from aslkit.ir.types import NOTHING, STRING, between
-from aslkit.lower import assignments, expressions, operators, probes, types
+from aslkit.lower import assignments, expressions, marks, operators, probes, types
 from aslkit.lower.context import Lowering, fail
 
 _MOST_TURNS = 1 << 60
@@ -93,7 +93,7 @@ def _statement(out: Lowering, node: typed.Statement) -> None:
 
 def _assert(out: Lowering, claim: typed.Expr) -> None:
     out.mentioned = {}
-    condition = probes.used(out, claim, expressions.read(out, claim), "assertion")
+    condition = marks.used(out, claim, expressions.read(out, claim), "assertion")
     if condition is ir.TRUE:
         return
     if out.names_witnesses:
@@ -135,7 +135,7 @@ def _if(out: Lowering, node: typed.If) -> None:
 
 def _for(out: Lowering, node: typed.For) -> None:
     start, end = [
-        probes.used(out, bound, expressions.read(out, bound), "loop bound")
+        marks.used(out, bound, expressions.read(out, bound), "loop bound")
         for bound in (node.start, node.end)
     ]
     first, last = ir.bounds(start), ir.bounds(end)
@@ -193,7 +193,7 @@ def _count(out: Lowering, counter: ir.Local | None) -> None:
 def _print(out: Lowering, node: typed.Print) -> None:
     is_debug, texts = node.keyword == "__debug__", list[ir.Expr]()
     for item in node.values:
-        value = probes.used(out, item, expressions.read(out, item), "print")
+        value = marks.used(out, item, expressions.read(out, item), "print")
         texts += [ir.Const(STRING, " ")] * (is_debug and bool(texts))
         texts.append(operators.text(out, item.type, value))
     line = out.op("join", *texts, ir.Const(STRING, "" if node.keyword == "print" else "\n"))

@@ -9,7 +9,7 @@ from aslkit.check import types as asl
 from aslkit.check.constraints import ends
 from aslkit.ir import nodes as ir
 from aslkit.ir import types
-from aslkit.lower import expressions, probes
+from aslkit.lower import expressions, marks
 from aslkit.lower.context import Lowering
 
 WIDTH = types.Int(0, limits.BIT_WIDTH)
@@ -62,7 +62,7 @@ def size(out: Lowering, value: asl.Size) -> ir.Expr:
     was_in_type, out.in_type = out.in_type, True
     lowered = expressions.read(out, value)
     out.in_type = was_in_type
-    return probes.unmarked(out, lowered)
+    return marks.unmarked(out, lowered)
 
 
 def width(out: Lowering, type_: asl.Type) -> ir.Expr:

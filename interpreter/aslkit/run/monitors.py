@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
@@ -13,7 +13,7 @@ from aslkit.build.routines import Routine
 from aslkit.diagnostics import Code, Diagnostic, Frame, Location, Note
 from aslkit.fault import Span
 from aslkit.run.stack import Activation, describe_stack
-from aslkit.values.definedness import Marked, Origin
+from aslkit.values.definedness import Marked, Marks, Origin
 
 if TYPE_CHECKING:
     from aslkit.run.engine import Engine
@@ -80,6 +80,8 @@ class Monitors:
         self._is_muted = False
         self._writes: dict[str, tuple[Any, Callable[[], Iterator[Activation]]]] = {}
         self._uses: dict[tuple[tuple[str, Span], Origin], UndefinedUse] = {}
+        self._latest: dict[tuple[str, Span], Marks] = {}
+        """What each place last used, which is in `_uses` already."""
 
     def services(self) -> Services:
         return {
@@ -93,7 +95,7 @@ class Monitors:
     def forget(self) -> None:
         self._engine.take_coverage()
         self._writes.clear()
-        self._uses.clear()
+        self.take_undefined_uses()
 
     @contextmanager
     def muted(self) -> Iterator[None]:
@@ -108,6 +110,7 @@ class Monitors:
         """Each pair of a use and an origin since last time, once."""
         taken = list(self._uses.values())
         self._uses.clear()
+        self._latest.clear()
         return taken
 
     def last_write(self, name: str) -> Write | None:
@@ -136,16 +139,20 @@ class Monitors:
         if name in self._engine.options.watched:
             self._writes[name] = value, self._engine.bookmark()
 
-    def _use(self, marked: Marked, use: str, place: tuple[str, Span]) -> Any:
-        for origin in () if self._is_muted else marked.marks:
-            if (place, origin) not in self._uses:
-                self._note_use(use, place, origin)
-        return marked.value
+    def _use(self, inputs: Iterable[Any], value: Any, use: str, place: tuple[str, Span]) -> Any:
+        for each in inputs:
+            if type(each) is Marked and self._latest.get(place) is not each.marks:
+                self._note_use(use, place, each.marks)
+        return value
 
-    def _note_use(self, use: str, place: tuple[str, Span], origin: Origin) -> None:
-        symbol, span, name = origin
-        maker = self._engine.routines.get(symbol) or self.origins.get(symbol)
-        if maker and (stack := list(self._engine.stack())):
-            stack[0] = attrs.evolve(stack[0], span=place[1])
-            declared = maker.layer.locate(maker.member, span)
-            self._uses[place, origin] = UndefinedUse(use, describe_stack(stack), name, declared)
+    def _note_use(self, use: str, place: tuple[str, Span], marks: Marks) -> None:
+        if self._is_muted:
+            return
+        self._latest[place] = marks
+        for origin in [origin for origin in marks if (place, origin) not in self._uses]:
+            symbol, span, name = origin
+            maker = self._engine.routines.get(symbol) or self.origins.get(symbol)
+            if maker and (stack := list(self._engine.stack())):
+                stack[0] = attrs.evolve(stack[0], span=place[1])
+                declared = maker.layer.locate(maker.member, span)
+                self._uses[place, origin] = UndefinedUse(use, describe_stack(stack), name, declared)

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Iterable
+from functools import cached_property, lru_cache, reduce
 from typing import Any
 
 from aslkit.fault import Span
@@ -17,48 +18,68 @@ from aslkit.values.arrays import mapped
 Origin = tuple[str, Span, str]
 """The symbol of a declaration, a span in it, and the name of the storage or `ARBITRARY`."""
 
-Marks = dict[Origin, int]
-"""For each origin, the bits that depend on it. A boolean has one, and a number has all.
-Values share them, so they are never changed.
-"""
-
 ALL = -1
 
-_fill = dict.fromkeys
+_remembered = lru_cache(1024)
+
+
+class Marks(dict[Origin, int]):
+    """For each origin, the bits that depend on it. A boolean has one, and a number has all.
+
+    A run meets few different ones. So they are shared and never changed, and what is computed
+    from them is remembered by their identity.
+    """
+
+    __hash__ = object.__hash__  # type: ignore[assignment]
+
+    @cached_property
+    def bits(self) -> int:
+        return reduce(operator.or_, self.values())
+
+    @cached_property
+    def of_number(self) -> Marks:
+        return _filled(self, ALL)
+
+    @cached_property
+    def of_boolean(self) -> Marks:
+        return _filled(self, 1)
 
 
 class Marked:
-    __slots__ = ("marks", "value")
+    """It has no `__init__`, which would cost as much as an operation. Use `marked`."""
 
-    def __init__(self, value: Any, marks: Marks) -> None:
-        self.value = value
-        self.marks = marks
+    __slots__ = ("marks", "value")
+    marks: Marks
+    value: Any
 
     def __and__(self, other: Any) -> Any:
         """A defined zero hides the other operand's bit."""
         if type(other) is not Marked:
-            return _masked(self.value & other, self.marks, other)
-        ours, theirs = self.value | _union(self.marks), other.value | _union(other.marks)
-        return _masked(self.value & other.value, _merge(self.marks, other.marks), ours & theirs)
+            return marked(self.value & other, _masked(self.marks, other))
+        visible = (self.value | self.marks.bits) & (other.value | other.marks.bits)
+        return marked(self.value & other.value, _masked(_merged(self.marks, other.marks), visible))
 
     def __or__(self, other: Any) -> Any:
         """A defined one hides the other operand's bit."""
         if type(other) is not Marked:
-            return _masked(self.value | other, self.marks, _not(other))
-        ours = _not(self.value) | _union(self.marks)
-        theirs = _not(other.value) | _union(other.marks)
-        return _masked(self.value | other.value, _merge(self.marks, other.marks), ours & theirs)
+            return marked(self.value | other, _masked(self.marks, other ^ ALL))
+        visible = (self.value ^ ALL | self.marks.bits) & (other.value ^ ALL | other.marks.bits)
+        return marked(self.value | other.value, _masked(_merged(self.marks, other.marks), visible))
 
     def __xor__(self, other: Any) -> Any:
         if type(other) is not Marked:
-            return Marked(self.value ^ other, self.marks)
-        return Marked(self.value ^ other.value, _merge(self.marks, other.marks))
+            return marked(self.value ^ other, self.marks)
+        return marked(self.value ^ other.value, _merged(self.marks, other.marks))
 
     def __lshift__(self, distance: Any) -> Any:
-        return _shifted(operator.lshift, self, distance)
+        if type(distance) is Marked:
+            return depending_on((self, distance), self.value << distance.value)
+        return marked(self.value << distance, _shifted(self.marks, distance))
 
     def __rshift__(self, distance: Any) -> Any:
-        return _shifted(operator.rshift, self, distance)
+        if type(distance) is Marked:
+            return depending_on((self, distance), self.value >> distance.value)
+        return marked(self.value >> distance, _shifted(self.marks, -distance))
 
     def __neg__(self) -> Any:
         return depending_on([self], -self.value)
@@ -78,19 +99,19 @@ class Marked:
     def __str__(self) -> str:
         return str(self.value)
 
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self.value, name)
-
     __rand__, __ror__, __rxor__ = __and__, __or__, __xor__
 
 
 def _arithmetic(operation: Callable[[Any, Any], Any], *, is_reflected: bool) -> Callable[..., Any]:
-    def method(self: Marked, other: Any) -> Any:
-        origins = self.marks
+    def method(self: Marked, other: Any) -> Marked:
+        marks, result = self.marks, Marked()
         if type(other) is Marked:
-            origins, other = origins | other.marks, other.value
-        result = operation(other, self.value) if is_reflected else operation(self.value, other)
-        return Marked(result, _fill(origins, 1 if type(result) is bool else ALL))
+            marks = marks if marks is other.marks else _merged(marks, other.marks)
+            other = other.value
+        value = operation(other, self.value) if is_reflected else operation(self.value, other)
+        result.value = value
+        result.marks = marks.of_boolean if type(value) is bool else marks.of_number
+        return result
 
     return method
 
@@ -99,24 +120,37 @@ for _name in ("add", "sub", "mul", "truediv", "floordiv", "mod", "pow", "lshift"
     setattr(Marked, f"__r{_name}__", _arithmetic(getattr(operator, _name), is_reflected=True))
 for _name in "add sub mul truediv floordiv mod pow eq ne lt le gt ge".split():  # noqa: SIM905
     setattr(Marked, f"__{_name}__", _arithmetic(getattr(operator, _name), is_reflected=False))
+# A `__getattr__` would slow down the reading of `value` and `marks`.
+for _name in ("bit_length", "bit_count", "numerator", "denominator"):
+    setattr(Marked, _name, property(operator.attrgetter(f"value.{_name}")))
+
+
+def marked(value: Any, marks: Marks) -> Any:
+    if not marks:
+        return value
+    result = Marked()
+    result.value, result.marks = value, marks
+    return result
 
 
 def unmarked(value: Any) -> Any:
     return value.value if type(value) is Marked else value
 
 
-def depending_on(operands: Iterable[Any], result: Any, form: tuple[Any, ...] = ("integer",)) -> Any:
-    """The result, wholly marked by whatever marks any operand."""
-    origins: Marks = {}
+def depending_on(operands: Iterable[Any], value: Any, form: tuple[Any, ...] | None = None) -> Any:
+    """The value, wholly marked by whatever marks any operand. A bitvector needs its form."""
+    marks = None
     for operand in operands:
-        if type(operand) is Marked:
-            origins |= operand.marks
-    bits = 1 if type(result) is bool else _every_bit(form)
-    return Marked(result, _fill(origins, bits)) if origins and bits else result
-
-
-def whole(value: Any) -> Any:
-    return depending_on([value], value.value) if type(value) is Marked else value
+        if type(operand) is Marked and operand.marks is not marks:
+            marks = _merged(marks, operand.marks) if marks else operand.marks
+    if not marks:
+        return value
+    if form:
+        return marked(value, _filled(marks, _every_bit(form)))
+    result = Marked()
+    result.value = value
+    result.marks = marks.of_boolean if type(value) is bool else marks.of_number
+    return result
 
 
 def lifted(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -141,8 +175,7 @@ def mark(value: Any, form: tuple[Any, ...], origin: Origin) -> Any:
         case ("array", length, element):
             return mapped(value, length, lambda item: mark(item, element, origin))
         case _:
-            bits = _every_bit(form)
-            return Marked(value, {origin: bits}) if bits else value
+            return marked(value, marks_of((origin, _every_bit(form))))
 
 
 # These move bits without mixing them, so applying them to the marks moves those exactly.
@@ -154,63 +187,49 @@ MOVES_BITS = frozenset(
 
 def library(name: str, function: Callable[..., Any], form: Any, data: int, *inputs: Any) -> Any:
     """Call the library for a tuple, or to move bits. `data` is the first argument's position."""
-    plain = [unmarked(value) for value in inputs]
-    outcome = function(*plain)
-    results, forms = (outcome, form[1]) if form[0] == "tuple" else ([outcome], [form])
-    others = [value for position, value in enumerate(inputs) if position != data]
-    if name in MOVES_BITS and Marked not in map(type, others):
-        moved = {
-            origin: function(*plain[:data], bits, *plain[data + 1 :])
-            for origin, bits in inputs[data].marks.items()
-        }
-        marked = [
-            _marked(result, {o: m[n] if form[0] == "tuple" else m for o, m in moved.items()})
-            for n, result in enumerate(results)
-        ]
-    else:
-        marked = [depending_on(inputs, *pair) for pair in zip(results, forms, strict=True)]
-    return tuple(marked) if form[0] == "tuple" else marked[0]
+    before, operand, after = inputs[:data], inputs[data], inputs[data + 1 :]
+    if name in MOVES_BITS and Marked not in map(type, before + after):
+        outcome = function(*before, operand.value, *after)
+        moved = _moved(function, before, operand.marks, after)
+        return tuple(map(marked, outcome, moved)) if form[0] == "tuple" else marked(outcome, *moved)
+    outcome = function(*map(unmarked, inputs))
+    if form[0] != "tuple":
+        return depending_on(inputs, outcome, form)
+    return tuple([depending_on(inputs, *pair) for pair in zip(outcome, form[1], strict=True)])
 
 
 def _every_bit(form: tuple[Any, ...]) -> int:
     return (1 << form[1]) - 1 if form[0] == "bits" else 1 if form[0] == "boolean" else ALL
 
 
-def _marked(value: Any, marks: Marks) -> Any:
-    return _masked(value, marks, ALL)
+@_remembered
+def marks_of(*pairs: tuple[Origin, int]) -> Marks:
+    return Marks([pair for pair in pairs if pair[1]])
 
 
-def _masked(value: Any, marks: Marks, visible: int) -> Any:
-    left = {}
-    for origin, bits in marks.items():
-        if bits := bits & visible:
-            left[origin] = bits
-    return Marked(value, left) if left else value
+@_remembered
+def _filled(marks: Marks, bits: int) -> Marks:
+    return marks_of(*[(origin, bits) for origin in marks])
 
 
-def _not(value: int) -> int:
-    return ~int(value)
+@_remembered
+def _masked(marks: Marks, visible: int) -> Marks:
+    return marks_of(*[(origin, bits & visible) for origin, bits in marks.items()])
 
 
-def _union(marks: Marks) -> int:
-    total = 0
-    for bits in marks.values():
-        total |= bits
-    return total
+@_remembered
+def _shifted(marks: Marks, left: int) -> Marks:
+    return marks_of(*[(o, b << left if left > 0 else b >> -left) for o, b in marks.items()])
 
 
-def _merge(left: Marks, right: Marks) -> Marks:
-    merged = left.copy()
-    for origin, bits in right.items():
-        merged[origin] = bits | merged.get(origin, 0)
-    return merged
+@_remembered
+def _merged(one: Marks, other: Marks) -> Marks:
+    return marks_of(*[(o, one.get(o, 0) | other.get(o, 0)) for o in one | other])
 
 
-def _shifted(shift: Callable[[int, int], int], marked: Marked, distance: Any) -> Any:
-    if type(distance) is Marked:
-        return depending_on([marked, distance], shift(marked.value, distance.value))
-    value, moved = shift(marked.value, distance), {}
-    for origin, bits in marked.marks.items():
-        if bits := shift(bits, distance):
-            moved[origin] = bits
-    return Marked(value, moved) if moved else value
+@_remembered
+def _moved(function: Callable[..., Any], before: Any, marks: Marks, after: Any) -> list[Marks]:
+    """The marks of each of the function's results."""
+    moved = [function(*before, bits, *after) for bits in marks.values()]
+    results = zip(*moved, strict=True) if type(moved[0]) is tuple else [moved]
+    return [marks_of(*zip(marks, bits, strict=True)) for bits in results]

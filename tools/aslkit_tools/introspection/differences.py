@@ -83,10 +83,7 @@ def overlaps(saved: Runs, present: Runs) -> Iterator[tuple[range, Any, Any]]:
 
 
 def undefined_bits(raw: Any) -> int:
-    bits = 0
-    for marked in raw.marks.values() if type(raw) is Marked else ():
-        bits |= marked
-    return bits
+    return raw.marks.bits if type(raw) is Marked else 0
 
 
 def _in_slices(found: Iterator[Change]) -> Iterator[Change]:

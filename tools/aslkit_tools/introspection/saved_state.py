@@ -22,6 +22,8 @@ from aslkit.inspection import (
     arrays,
     from_python,
     initialiser_symbol,
+    marked,
+    marks_of,
     show_form,
     unmarked,
 )
@@ -161,7 +163,7 @@ class _Decoder:
         undefined = undefined if self._origin else 0
         if value == unmarked(present) and undefined == undefined_bits(present):
             return present
-        return Marked(value, {self._origin: undefined}) if self._origin and undefined else value
+        return marked(value, marks_of((self._origin, undefined))) if self._origin else value
 
 
 def _plain(data: Any, form: Form) -> Any:

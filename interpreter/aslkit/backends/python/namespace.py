@@ -14,7 +14,7 @@ Namespace = dict[str, Any]
 _HELPERS: list[Callable[..., Any]] = [
     *(bytearray, id, range, type, AssertionError, own, reals.reduced),
     *(arrays.element_at, arrays.keys, arrays.replaced),
-    *(definedness.Marked, definedness.mark, definedness.depending_on, definedness.whole),
+    *(definedness.Marked, definedness.mark, definedness.depending_on),
 ]
 _ON_REALS = {"add": reals.add, "sub": reals.sub, "mul": reals.mul, "divide": reals.divide}
 _ON_AGGREGATES = frozenset({"filled", "fill"})
