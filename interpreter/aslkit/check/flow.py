@@ -6,6 +6,8 @@ from enum import Flag, auto
 
 from aslkit.check import typed
 
+_SIMPLE = (typed.Assign, typed.Assert, typed.Print)
+
 
 class Ending(Flag):
     NEVER = 0
@@ -16,13 +18,11 @@ class Ending(Flag):
 def endings(block: typed.Block) -> Ending:
     earlier = Ending.NEVER
     for statement in block:
-        if isinstance(statement, typed.Assign | typed.Assert | typed.Print):
+        if isinstance(statement, _SIMPLE) or (own := _statement(statement)) is Ending.CONTINUES:
             continue
-        own = _statement(statement)
         if Ending.CONTINUES not in own:
             return earlier | own
-        if Ending.RETURNS in own:
-            earlier = Ending.RETURNS
+        earlier = Ending.RETURNS
     return earlier | Ending.CONTINUES
 
 

@@ -14,6 +14,7 @@ from aslkit.check.types import Size, Type
 from aslkit.diagnostics import Location
 from aslkit.fault import Span
 from aslkit.syntax import ast
+from aslkit.trees import tree_node
 
 Scalar = int | bool | Fraction | str
 """A bitvector is its unsigned value, and a label is its name."""
@@ -21,7 +22,7 @@ Scalar = int | bool | Fraction | str
 NOWHERE: Span = (0, 0)
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Signature:
     name: str
     symbol: str
@@ -42,18 +43,18 @@ class Signature:
 # ---- Expressions ----
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Typed:
     type: Type
     span: Span
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Literal(Typed):
     value: Scalar
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Variable(Typed):
     name: str
     is_global: bool = False
@@ -63,52 +64,52 @@ class Variable(Typed):
     """A `config`'s value. The compiler may use it; to the checker a `config` is a symbol."""
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Unary(Typed):
     operator: str
     operand: Expr
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Binary(Typed):
     left: Expr
     operator: str
     right: Expr
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Conditional(Typed):
     condition: Expr
     if_true: Expr
     if_false: Expr
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Call(Typed):
     callee: Signature
     parameters: tuple[Expr, ...]
     arguments: tuple[Expr, ...]
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Slice:
     low: Expr
     length: Size
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Slicing(Typed):
     base: Expr
     slices: tuple[Slice, ...]
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Index(Typed):
     base: Expr
     index: Expr
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Field(Typed):
     """A field of a record or an item of a tuple."""
 
@@ -116,7 +117,7 @@ class Field(Typed):
     position: int
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Fields(Typed):
     """Several bitvector fields of a record, concatenated."""
 
@@ -125,14 +126,14 @@ class Fields(Typed):
     widths: tuple[Size, ...]
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Conversion(Typed):
     operand: Expr
     is_checked: bool
     """False where the operand's type proves the assertion."""
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Range:
     """A pattern. A bound that is None is open."""
 
@@ -140,44 +141,44 @@ class Range:
     high: Expr | None
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Mask:
     significant: int
     value: int
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Membership(Typed):
     operand: Expr
     patterns: tuple[Expr | Range | Mask, ...]
     negated: bool
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Arbitrary(Typed):
     pass
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Record(Typed):
     values: tuple[Expr, ...]
     """In the order in which they are evaluated."""
     positions: tuple[int, ...]
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Tuple(Typed):
     items: tuple[Expr, ...]
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Array(Typed):
     """An array of the type's length, with one value throughout."""
 
     element: Expr
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Uninitialised(Typed):
     """What storage holds that was declared without an initial value."""
 
@@ -185,7 +186,7 @@ class Uninitialised(Typed):
     base_value: Expr
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Escaped(Typed):
     """A callee's parameter inside an array type, which the language does not substitute.
 
@@ -197,7 +198,7 @@ class Escaped(Typed):
     actual: Expr
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Discard(Typed):
     """Only ever a target."""
 
@@ -228,12 +229,12 @@ Expr = (
 # ---- Statements ----
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Located:
     span: Span
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Assign(Located):
     """An assignment, or a declaration with its initial value."""
 
@@ -243,28 +244,28 @@ class Assign(Located):
     """An index has side effects, so it matters how often and when it is evaluated."""
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Invoke(Located):
     call: Call
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Return(Located):
     value: Expr | None
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Assert(Located):
     condition: Expr
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Arm(Located):
     condition: Expr
     body: Block
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class If(Located):
     """An `if` or a `case`."""
 
@@ -272,21 +273,21 @@ class If(Located):
     otherwise: Block
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class While(Located):
     condition: Expr
     limit: Size | None
     body: Block
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Repeat(Located):
     body: Block
     condition: Expr
     limit: Size | None
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class For(Located):
     index: Variable
     start: Expr
@@ -296,13 +297,13 @@ class For(Located):
     body: Block
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Throw(Located):
     exception: str
     value: Expr
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Catcher(Located):
     exception: str | None
     """None for `otherwise`."""
@@ -310,19 +311,19 @@ class Catcher(Located):
     body: Block
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Try(Located):
     body: Block
     catchers: tuple[Catcher, ...]
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Print(Located):
     keyword: str
     values: tuple[Expr, ...]
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Unreachable(Located):
     unmatched: Expr | None = None
     """The subject, where this ends a `case` that has no `otherwise`."""
@@ -348,14 +349,14 @@ Block = tuple[Statement, ...]
 # ---- Declarations ----
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Subprogram(Located):
     signature: Signature
     recursion_limit: Size | None
     body: Block
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Storage:
     """What the name of a variable, a constant or a label stands for."""
 
@@ -365,7 +366,7 @@ class Storage:
     """Only globals that exist at run time have one."""
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Input:
     """Statements that a user typed, perhaps with an expression last."""
 

@@ -16,6 +16,7 @@ import attrs
 
 from aslkit.fault import Span
 from aslkit.ir.types import BOOLEAN, NOTHING, Int, Type, between, is_aggregate
+from aslkit.trees import tree_node
 
 Scalar = int | bool | Fraction | str
 """A label is its name."""
@@ -30,57 +31,57 @@ Site = tuple[str, Span, Span, int]
 # ---- Expressions ----
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Typed:
     type: Type
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Const(Typed):
     value: Scalar
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Local(Typed):
     """One object for each variable. Those that the source does not name start with a digit."""
 
     name: str
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Global(Typed):
     """A name that starts with a digit is a counter of calls, which is zero between runs."""
 
     name: str
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Field(Typed):
     base: Expr
     position: int
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Element(Typed):
     base: Expr
     index: Expr
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Copy(Typed):
     """An aggregate that later writes to `place` leave alone. Without this, it is only borrowed."""
 
     place: Expr
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Move(Typed):
     """The value of `place`, which is written before it is read again."""
 
     place: Expr
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Op(Typed):
     """One of `primitives.PRIMITIVES`."""
 
@@ -88,7 +89,7 @@ class Op(Typed):
     operands: tuple[Expr, ...]
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Call(Typed):
     symbol: str
     arguments: tuple[Expr, ...]
@@ -96,14 +97,14 @@ class Call(Typed):
     is_readonly: bool
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Conditional(Typed):
     condition: Expr
     if_true: Expr
     if_false: Expr
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Check(Typed):
     """`value` if the condition holds. Otherwise `failure`, which does not return."""
 
@@ -112,14 +113,14 @@ class Check(Typed):
     failure: Expr
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Let(Typed):
     variable: Local
     value: Expr
     body: Expr
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Service(Typed):
     """A request to whoever runs the code: to print, to choose a value, to hear of a write."""
 
@@ -127,12 +128,12 @@ class Service(Typed):
     arguments: Data
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Fail(Service):
     """A dynamic error. Its name is that of the function of `values.failures` that words it."""
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Hit(Typed):
     """Sets one of the function's coverage slots."""
 
@@ -162,12 +163,12 @@ TRUE, FALSE = Const(BOOLEAN, True), Const(BOOLEAN, False)
 # ---- Statements ----
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Located:
     span: Span
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Assign(Located):
     """Evaluates the value, then the indices in the target, and stores."""
 
@@ -175,49 +176,49 @@ class Assign(Located):
     value: Expr
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Evaluate(Located):
     value: Expr
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Drop(Located):
     """The variable's value is not needed any more."""
 
     variable: Local
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Return(Located):
     value: Expr | None
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Assert(Located):
     condition: Expr
     witnesses: Data
     """The name and value of each local that explaining a failure needs."""
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Arm(Located):
     condition: Expr
     body: Block
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class If(Located):
     arms: tuple[Arm, ...]
     otherwise: Block
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Case(Located):
     values: tuple[Scalar, ...]
     body: Block
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Switch(Located):
     """No two cases share a value."""
 
@@ -226,13 +227,13 @@ class Switch(Located):
     otherwise: Block
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class While(Located):
     condition: Expr
     body: Block
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Repeat(Located):
     """Its span is that of its condition."""
 
@@ -240,7 +241,7 @@ class Repeat(Located):
     until: Expr
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class For(Located):
     index: Local
     start: Expr
@@ -249,7 +250,7 @@ class For(Located):
     body: Block
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Throw(Located):
     exception: str
     value: Expr
@@ -257,7 +258,7 @@ class Throw(Located):
     """For showing the value, if nothing catches it."""
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Catcher(Located):
     exception: str | None
     """None catches everything."""
@@ -265,13 +266,13 @@ class Catcher(Located):
     body: Block
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Try(Located):
     body: Block
     catchers: tuple[Catcher, ...]
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Finally(Located):
     """`cleanup` runs however the body ends, and cannot fail."""
 
@@ -279,7 +280,7 @@ class Finally(Located):
     cleanup: Block
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Step(Located):
     """Takes one unit of fuel. When that runs out the engine has a say: see `run.engine`."""
 
@@ -305,7 +306,7 @@ Statement = (
 Block = tuple[Statement, ...]
 
 
-@attrs.frozen(eq=False)
+@tree_node(eq=False)
 class Function(Located):
     symbol: str
     parameters: tuple[Local, ...]

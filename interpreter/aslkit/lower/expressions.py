@@ -150,11 +150,11 @@ def call(out: Lowering, node: typed.Call) -> ir.Expr:
 
 
 def _constant(type_: asl.Type, value: typed.Scalar) -> ir.Const:
-    if isinstance(value, bool):
-        return ir.TRUE if value else ir.FALSE
-    if isinstance(value, int):
+    if type(value) is int:
         return ir.integer(value)
-    return ir.Const(REAL if isinstance(value, Fraction) else types.closed_type(type_), value)
+    if type(value) is bool:
+        return ir.TRUE if value else ir.FALSE
+    return ir.Const(types.closed_type(type_) if type(value) is str else REAL, value)
 
 
 def _element(out: Lowering, node: typed.Index) -> ir.Expr:

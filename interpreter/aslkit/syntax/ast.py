@@ -11,10 +11,12 @@ from typing import Literal
 
 import attrs
 
+from aslkit.trees import tree_node
+
 Span = tuple[int, int]
 
 
-@attrs.frozen
+@tree_node
 class Node:
     span: Span = attrs.field(eq=False, repr=False)
 
@@ -22,128 +24,128 @@ class Node:
 # ---- Expressions ----
 
 
-@attrs.frozen
+@tree_node
 class IntegerLiteral(Node):
     value: int
 
 
-@attrs.frozen
+@tree_node
 class RealLiteral(Node):
     value: Fraction
 
 
-@attrs.frozen
+@tree_node
 class BooleanLiteral(Node):
     value: bool
 
 
-@attrs.frozen
+@tree_node
 class StringLiteral(Node):
     value: str
 
 
-@attrs.frozen
+@tree_node
 class BitsLiteral(Node):
     value: int
     width: int
 
 
-@attrs.frozen
+@tree_node
 class Name(Node):
     text: str
 
 
-@attrs.frozen
+@tree_node
 class Unary(Node):
     operator: str
     operand: Expr
 
 
-@attrs.frozen
+@tree_node
 class Binary(Node):
     left: Expr
     operator: str
     right: Expr
 
 
-@attrs.frozen
+@tree_node
 class Conditional(Node):
     condition: Expr
     if_true: Expr
     if_false: Expr
 
 
-@attrs.frozen
+@tree_node
 class Call(Node):
     name: str
     parameters: tuple[Expr, ...]
     arguments: tuple[Expr, ...]
 
 
-@attrs.frozen
+@tree_node
 class Slicing(Node):
     base: Expr
     slices: tuple[Slice, ...]
 
 
-@attrs.frozen
+@tree_node
 class Index(Node):
     base: Expr
     index: Expr
 
 
-@attrs.frozen
+@tree_node
 class Field(Node):
     base: Expr
     name: str
 
 
-@attrs.frozen
+@tree_node
 class Fields(Node):
     base: Expr
     names: tuple[Name, ...]
 
 
-@attrs.frozen
+@tree_node
 class Conversion(Node):
     operand: Expr
     type: Type
 
 
-@attrs.frozen
+@tree_node
 class Membership(Node):
     operand: Expr
     patterns: Patterns
 
 
-@attrs.frozen
+@tree_node
 class Arbitrary(Node):
     type: Type
 
 
-@attrs.frozen
+@tree_node
 class FieldValue(Node):
     name: str
     value: Expr
 
 
-@attrs.frozen
+@tree_node
 class Record(Node):
     name: str
     fields: tuple[FieldValue, ...]
 
 
-@attrs.frozen
+@tree_node
 class Parenthesised(Node):
     inner: Expr
 
 
-@attrs.frozen
+@tree_node
 class Tuple(Node):
     items: tuple[Expr, ...]
 
 
-@attrs.frozen
+@tree_node
 class Discard(Node):
     """`-`. The grammar admits it only as a target, as a declared name and as a pattern."""
 
@@ -173,18 +175,18 @@ Expr = (
 # ---- Slices and patterns ----
 
 
-@attrs.frozen
+@tree_node
 class SingleSlice(Node):
     position: Expr
 
 
-@attrs.frozen
+@tree_node
 class RangeSlice(Node):
     high: Expr
     low: Expr
 
 
-@attrs.frozen
+@tree_node
 class LengthSlice(Node):
     low: Expr
     length: Expr
@@ -193,7 +195,7 @@ class LengthSlice(Node):
 Slice = SingleSlice | RangeSlice | LengthSlice
 
 
-@attrs.frozen
+@tree_node
 class Range(Node):
     """`low..high`, in a constraint or a pattern."""
 
@@ -201,13 +203,13 @@ class Range(Node):
     high: Expr
 
 
-@attrs.frozen
+@tree_node
 class Bound(Node):
     operator: Literal["<=", ">="]
     limit: Expr
 
 
-@attrs.frozen
+@tree_node
 class Mask(Node):
     digits: str
     """One of `0`, `1` and `x` for each bit."""
@@ -216,7 +218,7 @@ class Mask(Node):
 Pattern = Expr | Range | Bound | Mask
 
 
-@attrs.frozen
+@tree_node
 class Patterns(Node):
     items: tuple[Pattern, ...]
     negated: bool
@@ -225,18 +227,18 @@ class Patterns(Node):
 # ---- Types ----
 
 
-@attrs.frozen
+@tree_node
 class IntegerType(Node):
     constraints: tuple[Expr | Range, ...] | None
     """None if unconstrained. Empty for `integer{}`, which takes its initialiser's."""
 
 
-@attrs.frozen
+@tree_node
 class SimpleType(Node):
     keyword: Literal["real", "boolean", "string"]
 
 
-@attrs.frozen
+@tree_node
 class Bitfield(Node):
     slices: tuple[Slice, ...]
     name: Name
@@ -244,34 +246,34 @@ class Bitfield(Node):
     type: Type | None
 
 
-@attrs.frozen
+@tree_node
 class BitsType(Node):
     width: Expr
     bitfields: tuple[Bitfield, ...]
 
 
-@attrs.frozen
+@tree_node
 class TupleType(Node):
     items: tuple[Type, ...]
 
 
-@attrs.frozen
+@tree_node
 class ArrayType(Node):
     length: Expr
     element: Type
 
 
-@attrs.frozen
+@tree_node
 class NamedType(Node):
     name: str
 
 
-@attrs.frozen
+@tree_node
 class EnumerationType(Node):
     labels: tuple[Name, ...]
 
 
-@attrs.frozen
+@tree_node
 class Binding(Node):
     """A field, an argument or a parameter. Only a parameter may lack a type."""
 
@@ -279,7 +281,7 @@ class Binding(Node):
     type: Type | None
 
 
-@attrs.frozen
+@tree_node
 class StructuredType(Node):
     keyword: Literal["record", "exception", "collection"]
     fields: tuple[Binding, ...]
@@ -300,12 +302,12 @@ Type = (
 # ---- Statements ----
 
 
-@attrs.frozen
+@tree_node
 class Pass(Node):
     pass
 
 
-@attrs.frozen
+@tree_node
 class Local(Node):
     keyword: Literal["let", "var"]
     declared: Name | Tuple
@@ -313,7 +315,7 @@ class Local(Node):
     value: Expr | None
 
 
-@attrs.frozen
+@tree_node
 class Variables(Node):
     """`var a, b: T;`, local or global."""
 
@@ -321,68 +323,68 @@ class Variables(Node):
     type: Type
 
 
-@attrs.frozen
+@tree_node
 class Assign(Node):
     target: Expr
     value: Expr
 
 
-@attrs.frozen
+@tree_node
 class CallStatement(Node):
     call: Call
 
 
-@attrs.frozen
+@tree_node
 class Return(Node):
     value: Expr | None
 
 
-@attrs.frozen
+@tree_node
 class Assert(Node):
     condition: Expr
 
 
-@attrs.frozen
+@tree_node
 class Arm(Node):
     condition: Expr
     body: Block
 
 
-@attrs.frozen
+@tree_node
 class If(Node):
     arms: tuple[Arm, ...]
     otherwise: Block | None
 
 
-@attrs.frozen
+@tree_node
 class Alternative(Node):
     patterns: Patterns
     guard: Expr | None
     body: Block
 
 
-@attrs.frozen
+@tree_node
 class Case(Node):
     subject: Expr
     alternatives: tuple[Alternative, ...]
     otherwise: Block | None
 
 
-@attrs.frozen
+@tree_node
 class While(Node):
     condition: Expr
     limit: Expr | None
     body: Block
 
 
-@attrs.frozen
+@tree_node
 class Repeat(Node):
     body: Block
     condition: Expr
     limit: Expr | None
 
 
-@attrs.frozen
+@tree_node
 class For(Node):
     index: Name
     start: Expr
@@ -392,43 +394,43 @@ class For(Node):
     body: Block
 
 
-@attrs.frozen
+@tree_node
 class Throw(Node):
     value: Expr
 
 
-@attrs.frozen
+@tree_node
 class Catcher(Node):
     name: Name | None
     type: Type
     body: Block
 
 
-@attrs.frozen
+@tree_node
 class Try(Node):
     body: Block
     catchers: tuple[Catcher, ...]
     otherwise: Block | None
 
 
-@attrs.frozen
+@tree_node
 class Print(Node):
     keyword: Literal["print", "println", "__debug__"]
     values: tuple[Expr, ...]
 
 
-@attrs.frozen
+@tree_node
 class Unreachable(Node):
     pass
 
 
-@attrs.frozen
+@tree_node
 class Pragma(Node):
     name: str
     values: tuple[Expr, ...]
 
 
-@attrs.frozen
+@tree_node
 class Unparsed(Node):
     """Stands for text with a syntax error, which `recovery` passed over."""
 
@@ -461,7 +463,7 @@ Block = tuple[Statement, ...]
 # ---- Declarations ----
 
 
-@attrs.frozen
+@tree_node
 class Signature(Node):
     kind: Literal["function", "procedure", "getter", "setter"]
     qualifier: str | None
@@ -474,25 +476,25 @@ class Signature(Node):
     recursion_limit: Expr | None
 
 
-@attrs.frozen
+@tree_node
 class Subprogram(Node):
     signature: Signature
     body: Block
 
 
-@attrs.frozen
+@tree_node
 class Accessor(Node):
     getter: Subprogram
     setter: Subprogram
 
 
-@attrs.frozen
+@tree_node
 class TypeDeclaration(Node):
     name: Name
     type: Type
 
 
-@attrs.frozen
+@tree_node
 class Global(Node):
     keyword: Literal["let", "var", "constant", "config"]
     name: Name

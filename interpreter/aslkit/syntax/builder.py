@@ -21,6 +21,7 @@ from aslkit.syntax.tables import PRIORITIES
 
 _ASSOCIATIVE = frozenset({"+", "*", "&&", "||", "<=>", "AND", "OR", "XOR", "::", "++"})
 _ESCAPES = {"n": "\n", "t": "\t", '"': '"', "\\": "\\"}
+_FEW_DIGITS = 100
 _MOST_DECIMAL_DIGITS = 100_000
 
 Exprs = Sequence[ast.Expr]
@@ -363,6 +364,8 @@ class Builder:
 
     def integer(self, span: Span, text: str) -> ast.IntegerLiteral:
         digits = text.replace("_", "")
+        if len(digits) < _FEW_DIGITS:
+            return ast.IntegerLiteral(span, int(digits, 16 if "x" in digits else 10))
         if not digits.startswith("0x"):
             return ast.IntegerLiteral(span, int(_decimal(span, digits)))
         _require_size(span, len(digits) - 2, limits.INTEGER_BITS // 4)

@@ -50,9 +50,8 @@ _LONGEST_SUM = 8
 
 def expression(out: Emitter, node: ir.Expr) -> str:
     if type(node) is ir.Const:
-        is_real = isinstance(node.value, Fraction)
-        return out.table(literal(node.value)) if is_real else literal(node.value)
-    if isinstance(node, ir.Local | ir.Global):
+        return out.table(literal(node.value)) if node.type is REAL else literal(node.value)
+    if type(node) is ir.Local or type(node) is ir.Global:
         return out.variable(node)
     if out.depth >= DEEPEST_EXPRESSION:
         with out.part() as call:
@@ -64,12 +63,18 @@ def expression(out: Emitter, node: ir.Expr) -> str:
     return code
 
 
+def bare(out: Emitter, node: ir.Expr) -> str:
+    """Without the outer parentheses, which take Python's parser a tenth of its time."""
+    code = expression(out, node)
+    return code[1:-1] if type(node) is ir.Op and node.name in _INFIX and code[0] == "(" else code
+
+
 def literal(value: object) -> str:
     if type(value) is int:
         # Python reads hexadecimal of any length, but not decimal.
         text = str(value) if -1024 < value < 1024 else hex(value)
         return f"({text})" if value < 0 else text
-    if isinstance(value, Fraction):
+    if type(value) is not str and isinstance(value, Fraction):
         return f"reduced({value.numerator:#x}, {value.denominator:#x})"
     return repr(value)
 

@@ -12,7 +12,7 @@ from aslkit.backends.python.emitter import (
     NeedsPartsError,
     Piece,
 )
-from aslkit.backends.python.expressions import data, expression, keys, literal, owner
+from aslkit.backends.python.expressions import bare, data, expression, keys, literal, owner
 from aslkit.ir import nodes as ir
 from aslkit.ir.types import Array, is_aggregate
 from aslkit.options import Options
@@ -94,7 +94,7 @@ def _statement(out: Emitter, node: ir.Statement) -> None:
     out.begin_statement(node.span)
     match node:
         case ir.Assert():
-            out.line(f"assert {expression(out, node.condition)}")
+            out.line(f"assert {bare(out, node.condition)}")
         case ir.Evaluate(value=ir.Hit(slot=slot)):
             out.line(f"{out.symbol}_hits[{slot}] = 1")
         case ir.Evaluate():
@@ -203,7 +203,7 @@ def _if(out: Emitter, node: ir.If) -> None:
 
 def _arm(out: Emitter, arm: ir.Arm, keyword: str = "if", ending: str = "") -> None:
     out.begin_statement(arm.span)
-    with out.block(f"{keyword} {expression(out, arm.condition)}"):
+    with out.block(f"{keyword} {bare(out, arm.condition)}"):
         _block(out, arm.body)
         if ending:
             out.line(ending)

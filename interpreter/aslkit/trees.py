@@ -1,0 +1,15 @@
+"""How the nodes of every tree are declared."""
+
+from typing import TYPE_CHECKING
+
+import attrs
+
+__all__ = ["tree_node"]
+
+# mypy forbids changing a node. Forbidding it at run time too would double the cost of making one.
+if TYPE_CHECKING:
+    from attrs import frozen as tree_node
+else:
+
+    def tree_node(cls=None, *, eq=True):
+        return attrs.define(cls, eq=eq, unsafe_hash=eq or None)
