@@ -20,7 +20,7 @@ def endings(block: typed.Block) -> Ending:
     for statement in block:
         if isinstance(statement, _SIMPLE) or (own := _statement(statement)) is Ending.CONTINUES:
             continue
-        if Ending.CONTINUES not in own:
+        if own in (Ending.NEVER, Ending.RETURNS):
             return earlier | own
         earlier = Ending.RETURNS
     return earlier | Ending.CONTINUES

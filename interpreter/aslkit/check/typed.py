@@ -376,6 +376,21 @@ class Input:
     last: Expr | None
 
 
+def blocks_of(node: Statement) -> list[tuple[Block, Variable | None]]:
+    """Each with the variable that the statement declares for it."""
+    match node:
+        case If():
+            return [(body, None) for body in (*[arm.body for arm in node.arms], node.otherwise)]
+        case For():
+            return [(node.body, node.index)]
+        case While() | Repeat():
+            return [(node.body, None)]
+        case Try():
+            return [(node.body, None), *[(each.body, each.variable) for each in node.catchers]]
+        case _:
+            return []
+
+
 def walk(root: object) -> Iterator[object]:
     """Every node under `root`, parents first, from left to right. Types are not entered."""
     pending = [root]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import inf
 from typing import assert_never
 
@@ -36,19 +36,12 @@ def reassigned(block: typed.Block) -> set[str]:
             if isinstance(node, typed.Assign):
                 for variable in assignments.written(node.target):
                     (found if variable.name in declared else declared).add(variable.name)
-            for inner in blocks_of(node):
-                visit(inner, set(declared))
+            else:
+                for inner, _ in typed.blocks_of(node):
+                    visit(inner, set(declared))
 
     visit(block, set())
     return found
-
-
-def blocks_of(node: typed.Statement) -> Iterator[typed.Block]:
-    match node:
-        case typed.If(arms=ways, otherwise=body) | typed.Try(catchers=ways, body=body):
-            yield from (body, *[way.body for way in ways])
-        case typed.For() | typed.While() | typed.Repeat():
-            yield node.body
 
 
 def _statement(out: Lowering, node: typed.Statement) -> None:

@@ -39,6 +39,8 @@ class _Rule(NamedTuple):
 
 
 def with_switches(block: ir.Block) -> ir.Block:
+    if ir.If not in map(type, block):
+        return block
     result: list[ir.Statement] = []
     for are_rungs, group in groupby(block, _is_rung):
         nodes = list(group)

@@ -18,6 +18,8 @@ Slopes = dict[ir.Expr, int | None]
 
 
 def with_fills(block: ir.Block) -> ir.Block:
+    if ir.For not in map(type, block):
+        return block
     return tuple([new for node in block for new in _as_fill(node) or [node]])
 
 

@@ -20,7 +20,6 @@ from aslkit.diagnostics import Condition, Operand
 from aslkit.fault import Span
 from aslkit.limits import deep_recursion
 from aslkit.lower.probes import key_of, places_in
-from aslkit.lower.statements import blocks_of
 from aslkit.run.engine import Engine
 from aslkit.run.replay import Moment, replay
 from aslkit.run.stack import Activation
@@ -281,7 +280,7 @@ def _leaves_otherwise(node: typed.Statement, statement: typed.Statement | None) 
 def _nesting(block: typed.Block, span: Span) -> list[tuple[typed.Block, int]]:
     for index, node in enumerate(block):
         if node.span[0] <= span[0] and span[1] <= node.span[1]:
-            inside = (_nesting(inner, span) for inner in blocks_of(node))
+            inside = (_nesting(inner, span) for inner, _ in typed.blocks_of(node))
             if (found := next(filter(None, inside), [])) or node.span == span:
                 return [*found, (block, index)]
     return []

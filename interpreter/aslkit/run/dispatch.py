@@ -8,7 +8,6 @@ way of the first, and what the first printed or asked of Python functions is not
 from __future__ import annotations
 
 import sys
-import time
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -46,7 +45,7 @@ class _Attempt:
 
     symbol: str
     started: float
-    """On the thread's clock, and earlier by what the symbol's other calls took."""
+    """On the Python back end's clock, and earlier by what the symbol's other calls took."""
     deadline: float
     answers: deque[Any]
 
@@ -154,14 +153,14 @@ class Dispatcher:
 
         answers: deque[Any] = deque()
         if not self._is_known_to_be_long(symbol):
-            started = time.thread_time()
+            started = self.python.clock()
             self._attempt = _Attempt(symbol, started - self._spent[symbol], _PATIENCE, answers)
             try:
                 return self.use(self.python).call(symbol, arguments)
             except _TooSlow:
                 rewind()
             finally:
-                if (spent := time.thread_time() - started) > _WORTH_CROSSING:
+                if (spent := self.python.clock() - started) > _WORTH_CROSSING:
                     self._spent[symbol] += spent
             self._is_long[symbol] = True
             if reach := self._find(symbol).reach:
@@ -189,7 +188,7 @@ class Dispatcher:
 
     def _refuel(self) -> int:
         attempt = self._attempt
-        if attempt and (spent := time.thread_time() - attempt.started) > attempt.deadline:
+        if attempt and (spent := self.python.clock() - attempt.started) > attempt.deadline:
             try:
                 attempt.deadline = self._native_backend().seconds_to_compile(attempt.symbol)
             except BackendError as error:

@@ -121,24 +121,10 @@ def _collect(block: typed.Block, position: int, variables: dict[str, typed.Varia
                 if isinstance(target, typed.Variable) and not target.is_global:
                     variables.setdefault(target.name, target)
         elif start <= position < end:
-            for inner, bound in _blocks(node):
+            for inner, bound in typed.blocks_of(node):
                 if inner and inner[0].span[0] <= position < inner[-1].span[1]:
                     variables.update({bound.name: bound} if bound else {})
                     _collect(inner, position, variables)
-
-
-def _blocks(node: typed.Statement) -> list[tuple[typed.Block, typed.Variable | None]]:
-    match node:
-        case typed.If():
-            return [(body, None) for body in (*[arm.body for arm in node.arms], node.otherwise)]
-        case typed.For():
-            return [(node.body, node.index)]
-        case typed.While() | typed.Repeat():
-            return [(node.body, None)]
-        case typed.Try():
-            return [(node.body, None), *[(each.body, each.variable) for each in node.catchers]]
-        case _:
-            return []
 
 
 def _split(parser: Parser, source: Source) -> Iterator[Declaration | Run]:

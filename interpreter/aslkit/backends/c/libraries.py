@@ -52,7 +52,7 @@ Finder = Callable[[str], NativeRoutine]
 class Description(NamedTuple):
     """Of a library, for loading and serving it."""
 
-    name: str
+    binary_key: str
     exports: tuple[str, ...]
     slots: tuple[Slot, ...]
     sites: tuple[Site, ...]
@@ -69,7 +69,7 @@ class Libraries:
 
     def obtain(self, symbol: str, loaded: Container[str]) -> tuple[Description, bytes]:
         home = self._home(symbol)
-        if home and (binary := self.cache.get("library", home.name)):
+        if home and (binary := self.cache.get("binary", home.binary_key)):
             return home, binary
         with building():
             return self._build(list(self._batch(symbol, loaded)))
@@ -145,10 +145,10 @@ class Libraries:
         source = translation.source(exports)
         binary = toolchain.built(self.cache, source, flags, f"`{root.name}` and what it calls")
         unit, keys = translation.unit, translation.keys
-        name = digest(toolchain.flavour(), source, *keys.values())
-        library = Description(name, exports, (*unit.slots,), (*unit.sites,), keys)
+        key = toolchain.binary_key(source, flags)
+        name = digest(key, *keys.values())
+        library = Description(key, exports, (*unit.slots,), (*unit.sites,), keys)
         if all(each.is_kept for each in batch):
-            self.cache.put("library", name, binary)
             self.cache.put("description", name, pickle.dumps(library))
             for each in batch:
                 homes = list(dict.fromkeys([name, *self._homes(each)]))[:_HOMES_KEPT]

@@ -53,8 +53,12 @@ def flavour() -> str:
     return f"{platform.machine()} {os.environ.get('CC', '')}"
 
 
+def binary_key(source: str, flags: Sequence[str]) -> str:
+    return digest(flavour(), source, *flags)
+
+
 def built(cache: Cache, source: str, flags: Sequence[str], what: str) -> bytes:
-    key = digest(flavour(), source, *flags)
+    key = binary_key(source, flags)
     binary: bytes | None = cache.get("binary", key)
     if binary is None:
         with _progress(f"Compiling {what} to native code..."):

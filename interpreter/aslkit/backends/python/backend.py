@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import sys
 import threading
+import time
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
@@ -60,6 +61,7 @@ class PythonBackend:
     def __init__(self, find: Finder, services: Services, *, carries_marks: bool = False) -> None:
         self.loaded: dict[str, Compiled] = {}
         """Every symbol that has been called."""
+        self._seconds_loading = 0.0
         self._find = find
         self._thread = threading.get_ident()
         self._globals: dict[str, str] = {}
@@ -77,6 +79,10 @@ class PythonBackend:
     @fuel.setter
     def fuel(self, amount: int) -> None:
         self._namespace["fuel"] = amount
+
+    def clock(self) -> float:
+        """This thread's seconds, less those that went in loading code."""
+        return time.thread_time() - self._seconds_loading
 
     def call(self, symbol: str, arguments: Sequence[Any]) -> Any:
         self._thread = threading.get_ident()
@@ -136,8 +142,9 @@ class PythonBackend:
             namespace[name] = self._set_aside.pop(name)
             self._called.append(name)
         else:
-            routine = self._find(name)
+            routine, started = self._find(name), time.thread_time()
             self.loaded[name] = code_of(routine)
+            self._seconds_loading += time.thread_time() - started
             namespace[name] = self.prepared(self.loaded[name], name)
             if routine.notes_calls:
                 self._called.append(name)
