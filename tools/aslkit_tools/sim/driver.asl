@@ -115,7 +115,9 @@ begin
     let is_careful_ = lists_ || SimStopCount > 0;
     for step_ = 1 to most_ do
         SimLatestPC = Sim_pc();
-        if is_careful_ then SimCarefulStep(lists_); else Sim_step(); end;
+        let mode_ = if lists_ then Sim_mode() else 0;
+        Sim_step();
+        if is_careful_ then SimFollowStep(lists_, mode_); end;
         SimSteps = SimSteps + 1;
         if SimIsAlert then
             if SimHostIsDue then Sim_host(); end;
@@ -127,10 +129,8 @@ begin
     end;
 end;
 
-func SimCarefulStep(lists_: boolean)
+func SimFollowStep(lists_: boolean, mode_: integer)
 begin
-    let mode_ = if lists_ then Sim_mode() else 0;
-    Sim_step();
     if lists_ then
         let kind_ = mode_[47:0] :: Sim_length()[7:0] :: SIM_STEP[7:0];
         SimRecord(kind_, SimLatestPC, Sim_instruction(), Sim_pc());
