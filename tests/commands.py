@@ -1,6 +1,10 @@
-"""Runs a command's `main` in this process."""
+"""Runs a command's `main` in this process, or names it for another."""
+
+import sys
 
 import attrs
+
+ASLKIT = [sys.executable, "-c", "from aslkit_tools.cli.main import main; raise SystemExit(main())"]
 
 
 @attrs.frozen

@@ -10,6 +10,8 @@ from contextlib import suppress
 import psutil
 import pytest
 
+from tests.commands import ASLKIT
+
 # Dask finds a machine's address by pointing a socket at a public one, unless it is given a host.
 STAY_ON_LOOPBACK = """
 import sys
@@ -22,7 +24,6 @@ def guard(event, arguments):
 sys.addaudithook(guard)
 """
 LOCAL = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
-ASLKIT = "from aslkit_tools.cli.main import main; raise SystemExit(main())"
 PATIENCE_SECONDS = 180
 
 
@@ -57,7 +58,7 @@ class Site:
 
     def start_aslkit(self, *arguments, prelude=""):
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-        return self._start(["-c", prelude + ASLKIT, *arguments], **pipes)
+        return self._start(["-c", prelude + ASLKIT[-1], *arguments], **pipes)
 
     def kill(self, process):
         """As when its machine is lost. The nanny goes first, or it would start another worker."""

@@ -130,3 +130,18 @@ def test_measurements_are_a_local_runs_and_send_each_source_once(site, spec, tmp
     assert "FNDA:6,Double" in lines and fates
     remote = measured("remote", "--scheduler", site.address, prelude=LISTING_WHAT_IS_SENT)
     assert remote == (lines, fates, [sources, sources])
+
+
+def test_programs_run_on_a_cluster(site, tmp_path):
+    toy, program, report = tmp_path / "toy", str(tmp_path / "a.elf"), tmp_path / "a.json"
+    assert main(["init", "--machine", str(toy)]) == 0
+    assert main(["asm", "--spec", str(toy), str(toy / "programs/count.s"), "--out", program]) == 0
+    site.start_scheduler()
+    site.start_worker()
+    options = ["--spec", toy, "--json", report, "--scheduler", site.address]
+    run = site.start_aslkit("sim", program, program, *options)
+    _, errors = run.communicate(timeout=PATIENCE_SECONDS)
+    assert run.returncode == 0, errors
+    assert [it["output"] for it in json.loads(report.read_text())["programs"]] == [
+        "9876543210\n"
+    ] * 2

@@ -4,14 +4,14 @@ import json
 import queue
 import re
 import subprocess
-import sys
 import tempfile
 import threading
 from pathlib import Path
 from urllib.parse import urlparse
 from urllib.request import url2pathname
 
-ASLKIT = [sys.executable, "-c", "from aslkit_tools.cli.main import main; raise SystemExit(main())"]
+from tests.commands import ASLKIT
+
 PATIENCE = 600
 
 

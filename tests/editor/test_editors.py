@@ -13,7 +13,7 @@ import pytest
 
 from aslkit.syntax.lexer import KEYWORDS
 from aslkit_tools.cli.main import main
-from tests.editor.client import ASLKIT
+from tests.commands import ASLKIT
 from tests.report.conftest import browser  # noqa: F401
 
 ROOT = Path(__file__).parents[2]

@@ -3,11 +3,13 @@
 import io
 import os
 import select
+import shlex
 import signal
 import subprocess
 import sys
 import threading
 from fractions import Fraction
+from subprocess import PIPE
 
 import pytest
 
@@ -16,6 +18,7 @@ from aslkit.backends.c import bindings, toolchain
 from aslkit.options import BackendError, Options
 from aslkit.run import dispatch
 from aslkit.run.engine import Engine
+from tests.commands import ASLKIT
 from tests.language.checking import load, main
 
 MODEL = """
@@ -168,6 +171,35 @@ def test_without_a_working_compiler(tmp_path, monkeypatch, impatient, capsys, co
     assert said.out == "abab" and said.err.count("stays in Python") == 1
     with pytest.raises(BackendError, match="the C compiler"):
         Machine(fresh(tmp_path), backend="native").call("Deep", 1)
+
+
+def test_code_that_cannot_be_loaded(tmp_path, monkeypatch, impatient, capsys):
+    """As from a disk that is mounted `noexec`."""
+    bindings.load(Cache.default())
+    monkeypatch.setenv("CC", "sh -c 'echo nonsense > code.so'")
+    assert Machine(fresh(tmp_path), backend="auto").call("Work", 300_000) == 300_002
+    assert "TMPDIR" in capsys.readouterr().err
+
+
+def native_run(tmp_path, body):
+    (tmp_path / "a.asl").write_text(main(body))
+    command = [*ASLKIT, "run", "--backend", "native", tmp_path / "a.asl"]
+    environment = os.environ | {"ASLKIT_CACHE_DIR": str(tmp_path)}
+    return subprocess.Popen(command, env=environment, stdout=PIPE, stderr=PIPE, text=True)
+
+
+def test_two_runs_compile_the_same_code_at_once(tmp_path):
+    runs = [native_run(tmp_path, "println 3 ^ 50; return 0;") for _ in range(2)]
+    assert [run.communicate() for run in runs] == [(f"{3**50}\n", "")] * 2
+
+
+def test_a_crash_is_no_verdict(tmp_path, monkeypatch):
+    (tmp_path / "cc").write_text(
+        "sed -i 's/bool returned = false;/& __builtin_trap();/' code.c; exec \"$@\""
+    )
+    monkeypatch.setenv("CC", shlex.join(["sh", str(tmp_path / "cc"), *toolchain.compiler()]))
+    run = native_run(tmp_path, "return 0;")
+    assert "native code crashed" in run.communicate()[1] and run.returncode == 2
 
 
 def test_an_edit_is_never_missed_and_recompiles_only_its_library(tmp_path, compilations):

@@ -2,16 +2,16 @@
 
 import os
 import signal
-import sys
 import time
 from contextlib import suppress
 
 import pytest
 
+from tests.commands import ASLKIT
+
 pexpect = pytest.importorskip("pexpect")
 pyte = pytest.importorskip("pyte")
 
-ASLKIT = ["-c", "from aslkit_tools.cli.main import main; raise SystemExit(main())"]
 CONTROL_C, CONTROL_D, UP = "\x03", "\x04", "\x1b[A"
 PATIENCE_SECONDS = 60
 
@@ -21,7 +21,7 @@ class Terminal:
         environment = {k: v for k, v in os.environ.items() if k != "NO_COLOR"}
         environment |= {"TERM": "xterm", **variables}
         self.child = pexpect.spawn(
-            sys.executable, [*ASLKIT, *arguments], env=environment, dimensions=(60, 100)
+            ASLKIT[0], [*ASLKIT[1:], *arguments], env=environment, dimensions=(60, 100)
         )
         self.child.delaybeforesend = None
         self.screen = pyte.Screen(100, 60)

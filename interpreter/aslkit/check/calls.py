@@ -141,7 +141,7 @@ def _instantiate(
     values = dict(zip([name for name, _ in callee.parameters], sizes, strict=True))
     instance = _Instance(scope, span, values)
     types = [instance.of(type_) for _, type_ in callee.arguments], instance.of(callee.result)
-    for name in _misread(types[1]):
+    for name in _misread(types[1]) if instance.depends_on_caller else ():
         message = f"`{name}` stays unreplaced in the array that `{callee.name}` gives"
         scope.warn(Code.W_ARRAY, span, f"{message}, so ASLRef may decide otherwise than aslkit")
     if not instance.depends_on_caller and all(isinstance(size, int) for size in sizes):

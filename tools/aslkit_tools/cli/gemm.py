@@ -100,7 +100,7 @@ def configure(parser: ArgumentParser) -> None:
     patch: dict[str, Any] = {**file, "type": flags.patch}
     add("--patch", **patch, help="replace the declarations, such as hooks, that FILE declares too")
     add("-j", "--jobs", **count, help="how many processes to use (default: one for each core)")
-    options.add(parser, "json")
+    options.add(parser, "backend", "json")
 
 
 def run(args: Namespace) -> int:
@@ -108,7 +108,7 @@ def run(args: Namespace) -> int:
         spec = find_specification(args.spec)
         output.say(printable(f"Specification: {spec.name} ({spec.root})"))
         settings = Options(**{name: getattr(args, name) for name in attrs.fields_dict(Options)})
-        model = Model.of(spec, args.patch)
+        model = attrs.evolve(Model.of(spec, args.patch), backend=args.backend)
         list_replaced(model.sources, model.patches, options.console(args))
         problems = _problems(args, settings)
         _require_outputs(args, problems)

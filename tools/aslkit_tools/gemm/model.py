@@ -23,6 +23,7 @@ class Model:
 
     sources: tuple[Source, ...]
     patches: tuple[Source, ...] = ()
+    backend: str | None = None
 
     @classmethod
     def of(
@@ -37,10 +38,10 @@ class Model:
         return cls(sources, tuple(map(shipped.read_patch, paths)))
 
     def patched(self, patch: Source) -> Model:
-        return Model(self.sources, (*self.patches, patch))
+        return attrs.evolve(self, patches=(*self.patches, patch))
 
     def start(self) -> Machine:
-        return Machine(_program(self, Cache.default()), output=sys.stderr)
+        return Machine(_program(self, Cache.default()), output=sys.stderr, backend=self.backend)
 
 
 def find_specification(root: str | os.PathLike[str] | None) -> project.Specification:

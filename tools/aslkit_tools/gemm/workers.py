@@ -73,7 +73,8 @@ class Workers:
     def _ask(self, tasks: Sequence[Task]) -> Iterator[tuple[int, Codes | None]]:
         model = self._bench.model
         sources, own = self._texts.add([*model.sources, *model.patches]), len(model.sources)
-        calls = (Call(n, sources, partial(_compute, task, own)) for n, task in enumerate(tasks))
+        compute = partial(_compute, own, model.backend)
+        calls = (Call(n, sources, partial(compute, task)) for n, task in enumerate(tasks))
         for call, outcome in self._pool.run(calls, self._texts):
             if any(each.code == Cause.CRASH for each in outcome.diagnostics):
                 raise GemmError(f"a worker process ended early, with status {outcome.value}")
@@ -83,7 +84,7 @@ class Workers:
 _bench_for = cache(Bench)
 
 
-def _compute(task: Task, first_patch: int, sources: list[Source]) -> Codes:
+def _compute(first_patch: int, backend: str | None, task: Task, sources: list[Source]) -> Codes:
     """Runs in a worker."""
-    model = Model(tuple(sources[:first_patch]), tuple(sources[first_patch:]))
+    model = Model(tuple(sources[:first_patch]), tuple(sources[first_patch:]), backend)
     return _bench_for(model).compute(task)

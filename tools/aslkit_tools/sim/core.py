@@ -91,11 +91,15 @@ class Core:
         """After a reset. Another entry than the image's own is called, as a function."""
         self.image = image
         self.restore(self.after_reset)
-        for segment in image.segments:
-            self.write_memory(segment.address, segment.data)
-        self.pc = image.entry if entry is None else image.address_of(entry)
-        for name in filter(image.symbols.__contains__, self.machine.symbols):
-            self.call(f"Sim_symbol_{name}", image.symbols[name])
+        start = image.entry if entry is None else image.address_of(entry)
+        try:
+            for segment in image.segments:
+                self.write_memory(segment.address, segment.data)
+            self.pc = start
+            for name in filter(image.symbols.__contains__, self.machine.symbols):
+                self.call(f"Sim_symbol_{name}", self._word(image.symbols[name]))
+        except CommandError as error:
+            raise CommandError(f"{image.name}: {error}") from None
         stop = self.machine.stop
         if stop and stop in image.symbols and self.pc != image.entry:
             self.call("Sim_call", image.symbols[stop])

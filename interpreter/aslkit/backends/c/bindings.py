@@ -93,7 +93,7 @@ def _load(cache: Cache) -> ctypes.CDLL:
     folder = Path(package.origin).parent
     for extension in folder.glob("gmpy2*.so"):
         ctypes.CDLL(str(extension), ctypes.RTLD_GLOBAL)
-    source = "".join(f'#include "{name}.c"\n' for name in ("machine", "objects", "numbers"))
+    source = "".join(f'#include "{name}.c"\n' for name in ("crashes", "objects", "numbers"))
     flags = ["-O2", f"-I{folder}", "-fno-semantic-interposition", "-ftls-model=initial-exec"]
     library = toolchain.loaded(
         toolchain.built(cache, source, flags, "the run-time"), ctypes.RTLD_GLOBAL
