@@ -90,6 +90,8 @@ class Dispatcher:
                 return self.use(self._native_backend()).call(symbol, arguments)
             if choice == "python" or self._stays_in_python:
                 return self.use(self.python).call(symbol, arguments)
+            if self._native and self._native.is_complete(symbol):  # No compiler can fail it.
+                return self.use(self._native).call(symbol, arguments)
             return self._auto(symbol, arguments)
         finally:
             self._is_running, self._attempt, self._left_at = False, None, []

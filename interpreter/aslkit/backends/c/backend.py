@@ -78,6 +78,7 @@ class NativeBackend:
         self._routines: dict[str, NativeRoutine] = {}
         self._bound: dict[str, Callable[..., Any]] = {}
         self._addresses: dict[str, int] = {}
+        self._complete: set[str] = set()
         self._homes: dict[int, int] = {}
         """The address of each function's library, by its own."""
         self._sites: dict[int, Site] = {}
@@ -99,6 +100,10 @@ class NativeBackend:
 
     def seconds_to_compile(self, symbol: str) -> float:
         return self._libraries.seconds_to_compile(symbol, self._addresses)
+
+    def is_complete(self, symbol: str) -> bool:
+        """Whether all that a call of it can reach is loaded."""
+        return ENTRY + symbol in self._complete
 
     # ---- Running ----
 
@@ -205,10 +210,12 @@ class NativeBackend:
             library.slots[position] = self._supplied(slot)
         library.open(self._process.address)
         exports = {s: library.exports[n] for n, s in enumerate(description.exports)}
+        self._complete.update(() if imports else exports)
         self._homes.update(dict.fromkeys(exports.values(), ctypes.addressof(library)))
         self._publish({s: address for s, address in exports.items() if s not in self._addresses})
 
     def _unlink(self, loaded: _Loaded) -> None:
+        self._complete.difference_update(loaded.description.exports)
         exports = enumerate(loaded.description.exports)
         self._publish(
             {s: 0 for n, s in exports if self._addresses.get(s) == loaded.library.exports[n]}
