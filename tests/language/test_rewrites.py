@@ -1,10 +1,15 @@
 """Each rewrite of the compiler against the plain code, on the shapes that it looks for."""
 
+from contextlib import suppress
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from aslkit import DynamicError
 from aslkit.dump import dump
+from aslkit.options import Options
+from aslkit.run.engine import Engine
 from aslkit.values import arrays
 from tests.language.checking import load, main, outcome
 from tests.language.programs import expand, randoms
@@ -59,6 +64,23 @@ def test_a_fill_writes_what_its_loop_would(loop, is_fill):
     printed, errors = agreed(MEMORY + main(body))
     assert printed or errors
     assert ("fill(" in dump(load(MEMORY + main(body)), "--ir")) == is_fill
+
+
+@pytest.mark.parametrize("backend", ["python", "native"])
+def test_a_fill_takes_the_steps_of_its_loop_and_covers_its_body(backend):
+    program = load(MEMORY + main("for i = 0 to 699 do banks[[1]].cells[[i]] = 7; end; return 0;"))
+
+    def run(budget, optimise):
+        options = Options(optimise, counts_steps=True, covers=True)
+        engine = Engine(program, options=options, backend=backend)
+        engine.step_budget = budget
+        with suppress(DynamicError):
+            return engine.run_main(), engine.steps_taken, engine.take_coverage()
+        return engine.steps_taken
+
+    for budget in 9, 700, 701, 9999:
+        assert run(budget, optimise=True) == run(budget, optimise=False)
+    assert (run(700, optimise=True), run(701, optimise=True)[1]) == (701, 701)
 
 
 @given(randoms, st.sampled_from([40, 256, 700, 70_000]))

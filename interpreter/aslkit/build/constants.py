@@ -46,7 +46,7 @@ def _run(function: ir.Function, find: Finder, checkpoint: Callable[[], None]) ->
     for local in function.parameters:
         raise NameError(name=f"v_{local.name}")
 
-    def refuel() -> int:
+    def refuel(_: int) -> int:
         checkpoint()
         return _STEPS_PER_CHECKPOINT
 

@@ -282,9 +282,10 @@ class Finally(Located):
 
 @tree_node(eq=False)
 class Step(Located):
-    """Takes one unit of fuel. When that runs out the engine has a say: see `run.engine`."""
+    """Takes fuel. When that runs out the engine has a say: see `run.engine`."""
 
     kind: Literal["call", "turn"]
+    count: int = 1
 
 
 Statement = (

@@ -17,17 +17,18 @@ Slopes = dict[ir.Expr, int | None]
 """How much each variable that the loop sets grows when its index does. None is unknown."""
 
 
-def with_fills(block: ir.Block) -> ir.Block:
+def with_fills(block: ir.Block, *, counts_steps: bool) -> ir.Block:
     if ir.For not in map(type, block):
         return block
-    return tuple([new for node in block for new in _as_fill(node) or [node]])
+    return tuple([new for node in block for new in _as_fill(node, counts_steps) or [node]])
 
 
-def _as_fill(loop: ir.Statement) -> ir.Block | None:
+def _as_fill(loop: ir.Statement, counts_steps: bool) -> ir.Block | None:
     match loop:
         case ir.For(start=ir.Const(value=int(first)), end=ir.Const(value=int(last))):
             turns = (last - first) * loop.step + 1
-            body = [node for node in loop.body if not isinstance(node, ir.Step)]
+            hits = [node for node in loop.body if _is_hit(node)]
+            body = [node for node in loop.body if not (isinstance(node, ir.Step) or node in hits)]
         case _:
             return None
     stores = [node for node in body if isinstance(node, ir.Assign)]
@@ -46,8 +47,13 @@ def _as_fill(loop: ir.Statement) -> ir.Block | None:
             lowest = Builder().op("sub", index, turns - 1 if loop.step > 0 else 0)
             operands = ir.Move(array.type, array), lowest, ir.integer(turns), value
             fill = ir.Assign(store.span, array, ir.Op(array.type, "fill", operands))
-            return ir.Assign(loop.span, loop.index, loop.end), *definitions, fill
+            steps = [ir.Step(loop.span, "turn", turns)] if counts_steps else []
+            return *steps, *hits, ir.Assign(loop.span, loop.index, loop.end), *definitions, fill
     return None
+
+
+def _is_hit(node: ir.Statement) -> bool:
+    return isinstance(node, ir.Evaluate) and isinstance(node.value, ir.Hit)
 
 
 def _slope(node: ir.Expr, slopes: Slopes) -> int | None:

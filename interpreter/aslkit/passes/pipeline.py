@@ -13,6 +13,6 @@ from aslkit.passes.fills import with_fills
 def optimised(function: ir.Function, options: Options) -> ir.Function:
     def improved(block: ir.Block) -> ir.Block:
         block = tuple([ir.with_blocks(node, improved) for node in block])
-        return with_switches(block if options.counts_steps else with_fills(block))
+        return with_switches(with_fills(block, counts_steps=options.counts_steps))
 
     return attrs.evolve(function, body=improved(function.body)) if options.optimise else function

@@ -25,13 +25,13 @@ class Budget:
     def begin(self, steps: int) -> None:
         self.left, self._grant = steps, _LEAST_GRANT
 
-    def refuel(self) -> int:
-        """Gives the fuel that remains after the step that asked for it."""
-        if self.left <= 0:
+    def refuel(self, fuel: int) -> int:
+        """Gives what remains after the steps that made `fuel` negative."""
+        if self.left + fuel < 0:
             raise Failure(Code.DE_STEPS, "the budget of steps is used up")
         then, self._granted_at = self._granted_at, time.monotonic()
         wanted = self._grant * 4 if self._granted_at - then < _INTERVAL else self._grant // 4
         self._grant = min(max(wanted, _LEAST_GRANT), _GREATEST_GRANT)
-        granted = min(self._grant, self.left)
+        granted = min(self._grant - fuel, self.left)
         self.left -= granted
-        return granted - 1
+        return granted + fuel

@@ -188,7 +188,7 @@ class Dispatcher:
             self._is_long[symbol] = bool(reach and self._store.get("long", reach))
         return self._is_long[symbol]
 
-    def _refuel(self) -> int:
+    def _refuel(self, fuel: int) -> int:
         attempt = self._attempt
         if attempt and (spent := self.python.clock() - attempt.started) > attempt.deadline:
             try:
@@ -198,7 +198,7 @@ class Dispatcher:
             if spent > attempt.deadline and self._attempt:
                 self._left_at = list(self.python.stack())
                 raise _TooSlow
-        return self.budget.refuel()
+        return self.budget.refuel(fuel)
 
     def _give_up(self, error: BackendError) -> None:
         self._stays_in_python, self._attempt = True, None

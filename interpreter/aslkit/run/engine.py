@@ -162,7 +162,7 @@ class Engine:
         self._code.active.fuel = 0
 
     def _steps_of(self, budget: int) -> int:
-        taken = budget - self._code.budget.left - self._code.active.fuel
+        taken = min(budget - self._code.budget.left - self._code.active.fuel, budget + 1)
         return taken if self.options.counts_steps else 0
 
     # ---- Stacks ----

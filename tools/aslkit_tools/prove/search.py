@@ -34,7 +34,7 @@ from aslkit_tools.run_options import RunOptions
 _Maker = Callable[[Form], Any]
 
 _MOST_CASES = 1 << 16
-_MOST_FORMULAS = 64
+_MOST_FORMULAS = 256
 _SAMPLE_WIDTHS = (8, 32, 64, 1)
 _SEEDS = 8
 _SHARE_IN_STEP = 0.5

@@ -134,7 +134,7 @@ class NativeBackend:
         match request:
             case Request.REFUEL:
                 self._latest_places = self._places()
-                self.fuel = self.fuel if self.fuel >= 0 else self._services["refuel"]()
+                self.fuel = self.fuel if self.fuel >= 0 else self._services["refuel"](self.fuel)
                 return
             case Request.TOO_DEEP:
                 raise RecursionError

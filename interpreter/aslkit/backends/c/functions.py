@@ -151,7 +151,8 @@ def _statement(out: Emitter, node: ir.Statement) -> None:
             site = out.site()
             if node.kind == "call":
                 out.fail_unless(f"!is_too_deep(machine, here) || {_asking('TOO_DEEP', 'here - 1')}")
-            out.fail_unless(f"LIKELY(--machine->fuel >= 0) || ({site}, {_asking('REFUEL')})")
+            has_fuel = f"LIKELY((machine->fuel -= {node.count}) >= 0)"
+            out.fail_unless(f"{has_fuel} || ({site}, {_asking('REFUEL')})")
         case ir.Throw():
             _throw(out, node)
         case ir.Try():

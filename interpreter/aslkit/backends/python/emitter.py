@@ -55,6 +55,8 @@ class Emitter:
     """The variables of the enclosing `Let`s."""
     depth: int = 0
     """Of the expression being emitted."""
+    latest_store: tuple[str, object] | None = None
+    """How it fetched `node`, and the position after it, at which that still holds."""
 
     # ---- Lines ----
 
@@ -62,6 +64,10 @@ class Emitter:
         piece = self.piece
         piece.lines.append(" " * piece.indentation + text)
         piece.spans.extend(self.span)
+
+    @property
+    def position(self) -> object:
+        return id(self.piece), len(self.piece.lines), self.piece.indentation
 
     def begin_statement(self, span: Span) -> None:
         self.span = span

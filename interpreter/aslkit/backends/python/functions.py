@@ -100,7 +100,7 @@ def _statement(out: Emitter, node: ir.Statement) -> None:
         case ir.Evaluate():
             out.line(expression(out, node.value))
         case ir.Assign():
-            _assign(out, node.target, expression(out, node.value))
+            _assign(out, node)
         case ir.Return():
             _return(out, expression(out, node.value) if node.value else "None")
         case ir.If():
@@ -122,7 +122,7 @@ def _statement(out: Emitter, node: ir.Statement) -> None:
                 out.line(f"if {expression(out, node.until)}: break")
         case ir.Step():
             out.assigned_globals.add("fuel")
-            out.line("if (fuel := fuel - 1) < 0: fuel = refuel()")
+            out.line(f"if (fuel := fuel - {node.count}) < 0: fuel = refuel(fuel)")
         case ir.Throw():
             out.line(f"raise Thrown{data(out, (node.exception, node.value, node.form))}")
         case ir.Try():
@@ -138,7 +138,8 @@ def _statement(out: Emitter, node: ir.Statement) -> None:
             assert_never(node)
 
 
-def _assign(out: Emitter, target: ir.Expr, value: str) -> None:
+def _assign(out: Emitter, node: ir.Assign) -> None:
+    target, value = node.target, expression(out, node.value)
     root = ir.root(target)
     assert isinstance(root, ir.Local | ir.Global)
     name = out.assigned(root)
@@ -154,19 +155,22 @@ def _assign(out: Emitter, target: ir.Expr, value: str) -> None:
     *way, last = path
     owned, steps = owner(out, root), "".join([f"{key}, " for key in way])
     take = f"if id(node) not in {owned}: {name}, node = own({name}, ({steps}), {owned})"
-    if not (value.isalnum() or value.isidentifier()):
+    if not (isinstance(node.value, ir.Const) or value.isidentifier()):
         out.line(f"value = {value}")
         value = "value"
-    out.line(f"node = {name}{''.join([f'[{key}]' for key in way])}")
+    fetch = f"node = {name}{''.join([f'[{key}]' for key in way])}"
+    if out.latest_store != (fetch, out.position):
+        out.line(fetch)
     if isinstance(root, ir.Local):
         out.line(take)
         out.line(f"node[{last}] = {value}")
-        return
-    # State is often rewritten with what it holds. Skipping that keeps it shared with snapshots.
-    differs = "is not" if is_aggregate(target.type) or out.keeps_marks else "!="
-    with out.block(f"if node[{last}] {differs} {value}"):
-        out.line(take)
-        out.line(f"node[{last}] = {value}")
+    else:
+        # State is often rewritten with what it holds. Skipping that keeps it shared with snapshots.
+        differs = "is not" if is_aggregate(target.type) or out.keeps_marks else "!="
+        with out.block(f"if node[{last}] {differs} {value}"):
+            out.line(take)
+            out.line(f"node[{last}] = {value}")
+    out.latest_store = fetch, out.position
 
 
 def _path(out: Emitter, place: ir.Expr) -> list[str]:
