@@ -6,7 +6,7 @@ from aslkit.machine import Machine, Snapshot
 from aslkit.program import Program
 from aslkit.source import Source
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "AslError",
