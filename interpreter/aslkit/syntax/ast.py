@@ -1,4 +1,4 @@
-"""The syntax tree: plain, frozen data.
+"""The syntax tree: plain, immutable data.
 
 A span is a pair of offsets from the start of the enclosing top-level declaration, so a
 declaration means the same wherever it stands. Spans take no part in equality.
