@@ -151,7 +151,12 @@ class Project:
 
     async def _link(self) -> View:
         saved, buffers, earlier = self.saved, dict(self.buffers), self._view
-        linking = background.run(lambda: View.take(saved, buffers, earlier))
+
+        def link() -> View:
+            gc.collect()  # Freeing many old models at once would hold up a request.
+            return View.take(saved, buffers, earlier)
+
+        linking = background.run(link)
         if earlier or not saved.root:
             view = await linking
         else:
