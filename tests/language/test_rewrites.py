@@ -1,13 +1,15 @@
 """Each rewrite of the compiler against the plain code, on the shapes that it looks for."""
 
 from contextlib import suppress
+from itertools import product
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from aslkit import DynamicError
+from aslkit import DynamicError, inspection
 from aslkit.dump import dump
+from aslkit.ir.nodes import Switch, walk
 from aslkit.options import Options
 from aslkit.run.engine import Engine
 from aslkit.values import arrays
@@ -118,6 +120,28 @@ def test_a_guarded_ladder_tests_its_guards_in_order(random, subject):
     calls = "for field = 2 downto 0 do for form = 0 to 9 do println Pick(form, field); end; end;"
     printed, _ = agreed(declarations + main(calls))
     assert printed
+
+
+@pytest.mark.parametrize("backend", ["python", "native"])
+def test_a_ladder_covers_the_rungs_that_its_tree_skips(backend):
+    rungs = [f"if a == {n // 2} && b == {n % 2} then return {n}; end;" for n in range(30)]
+    rungs[20] = "if 4 DIV b == 4 then return 0; end;"
+    body = f"if b < 3 then {''.join(rungs)} end; {''.join(rungs[:9])} return -1;"
+    program = load(f"func Pick(a: integer, b: integer) => integer begin {body} end;")
+    [pick] = [it for it in inspection.declarations(program) if it.member.name == "Pick"]
+
+    def covered(optimise):
+        routine = pick.routine(Options(optimise, covers=True))
+        engine = Engine(program, options=routine.options, backend=backend)
+        sites = routine.lowered().sites
+        assert any(type(it) is Switch for it in walk(routine.lowered())) == optimise
+        for arguments in product(range(17), range(4)):
+            with suppress(DynamicError):
+                engine.call(routine.symbol, *arguments)
+            hits = engine.take_coverage()[routine.symbol]
+            yield [site for *site, slot in sites if hits[slot]]
+
+    assert list(covered(optimise=True)) == list(covered(optimise=False))
 
 
 def test_a_long_guarded_ladder_is_a_table_in_parts():

@@ -135,9 +135,10 @@ class Fail(Service):
 
 @tree_node(eq=False)
 class Hit(Typed):
-    """Sets one of the function's coverage slots."""
+    """Sets one of the function's coverage slots. As a statement, it may set several in a row."""
 
     slot: int
+    count: int = 1
 
 
 Expr = (

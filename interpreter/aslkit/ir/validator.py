@@ -69,7 +69,7 @@ def _problems(function: ir.Function, node: object) -> Iterator[str]:
         case ir.Switch():
             values = [value for case in node.cases for value in case.values]
             yield from ["two cases share a value"] * (len(set(values)) < len(values))
-        case ir.Hit() if node.slot >= function.slots:
+        case ir.Hit() if node.slot + node.count > function.slots:
             yield "no site has its slot"
 
 

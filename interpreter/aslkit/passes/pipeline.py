@@ -8,11 +8,18 @@ from aslkit.ir import nodes as ir
 from aslkit.options import Options
 from aslkit.passes.decisions import with_switches
 from aslkit.passes.fills import with_fills
+from aslkit.passes.ladders import Ladders
 
 
 def optimised(function: ir.Function, options: Options) -> ir.Function:
+    if not options.optimise:
+        return function
+    ladders = Ladders(function.slots)
+
     def improved(block: ir.Block) -> ir.Block:
         block = tuple([ir.with_blocks(node, improved) for node in block])
+        block = ladders.without_hits(block) if function.sites else block
         return with_switches(with_fills(block, counts_steps=options.counts_steps))
 
-    return attrs.evolve(function, body=improved(function.body)) if options.optimise else function
+    body = improved(function.body)
+    return attrs.evolve(function, body=body, sites=ladders.renumbered(function.sites))

@@ -136,7 +136,7 @@ def _value(out: Emitter, node: ir.Expr) -> Value:
             out.fail_unless(request(out, node, result))
             return result or Value("0", NOTHING)
         case ir.Hit():
-            out.line(f"hits[{node.slot}] = 1;")
+            out.line(f"__builtin_memset(hits + {node.slot}, 1, {node.count});")
             return Value("1", BOOLEAN)
         case ir.Let() | ir.Check():
             raise AssertionError(node)

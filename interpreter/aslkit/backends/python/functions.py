@@ -95,8 +95,10 @@ def _statement(out: Emitter, node: ir.Statement) -> None:
     match node:
         case ir.Assert():
             out.line(f"assert {bare(out, node.condition)}")
-        case ir.Evaluate(value=ir.Hit(slot=slot)):
+        case ir.Evaluate(value=ir.Hit(slot=slot, count=1)):
             out.line(f"{out.symbol}_hits[{slot}] = 1")
+        case ir.Evaluate(value=ir.Hit(slot=slot, count=count)):
+            out.line(f"{out.symbol}_hits[{slot}:{slot + count}] = ones({count})")
         case ir.Evaluate():
             out.line(expression(out, node.value))
         case ir.Assign():

@@ -30,6 +30,7 @@ def new_namespace(load: Callable[[str], Any], *, carries_marks: bool) -> Namespa
         **{f"p_{name}": PRIMITIVES[name] for name in _ON_AGGREGATES},
         **{name: definedness.lifted(f) if carries_marks else f for name, f in computing.items()},
     }
+    namespace["ones"] = b"\1".__mul__
     namespace["__builtins__"] = _Loader(load)
     namespace["library"] = lambda name, symbol, *rest: definedness.library(
         name, namespace.get(symbol) or load(symbol), *rest

@@ -416,7 +416,8 @@ class Execution:
             case ir.Service():
                 return self._serve(node)
             case ir.Hit():
-                self._hits[node.slot] = either(self._hits.get(node.slot, False), self._here())
+                for slot in range(node.slot, node.slot + node.count):
+                    self._hits[slot] = either(self._hits.get(slot, False), self._here())
                 return True
             case _:
                 assert_never(node)
