@@ -1,6 +1,6 @@
 """How the nodes of every tree are declared."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import attrs
 
@@ -11,5 +11,5 @@ if TYPE_CHECKING:
     from attrs import frozen as tree_node
 else:
 
-    def tree_node(cls=None, *, eq=True):
+    def tree_node(cls: type | None = None, *, eq: bool = True) -> Any:
         return attrs.define(cls, eq=eq, unsafe_hash=eq or None)
