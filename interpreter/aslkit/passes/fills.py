@@ -27,8 +27,7 @@ def _as_fill(loop: ir.Statement, counts_steps: bool) -> ir.Block | None:
     match loop:
         case ir.For(start=ir.Const(value=int(first)), end=ir.Const(value=int(last))):
             turns = (last - first) * loop.step + 1
-            hits = [node for node in loop.body if _is_hit(node)]
-            body = [node for node in loop.body if not (isinstance(node, ir.Step) or node in hits)]
+            body = [node for node in loop.body if not (isinstance(node, ir.Step) or _is_hit(node))]
         case _:
             return None
     stores = [node for node in body if isinstance(node, ir.Assign)]
@@ -48,6 +47,7 @@ def _as_fill(loop: ir.Statement, counts_steps: bool) -> ir.Block | None:
             operands = ir.Move(array.type, array), lowest, ir.integer(turns), value
             fill = ir.Assign(store.span, array, ir.Op(array.type, "fill", operands))
             steps = [ir.Step(loop.span, "turn", turns)] if counts_steps else []
+            hits = filter(_is_hit, loop.body)
             return *steps, *hits, ir.Assign(loop.span, loop.index, loop.end), *definitions, fill
     return None
 

@@ -17,12 +17,16 @@ Array = list[Any]
 _MOST_BITS_PER_LEVEL = 8
 
 
+def index_bits(length: int) -> int:
+    return max(length - 1, 1).bit_length()
+
+
 @lru_cache(maxsize=1024)
 def shape(length: int) -> tuple[int, int]:
     """How many levels lie below the root, and how many bits of an index each of them takes."""
-    index_bits = max(length - 1, 1).bit_length()
-    levels = -(-index_bits // _MOST_BITS_PER_LEVEL)
-    return levels - 1, index_bits // levels if levels == 2 else -(-index_bits // levels)
+    bits = index_bits(length)
+    levels = -(-bits // _MOST_BITS_PER_LEVEL)
+    return levels - 1, bits // levels if levels == 2 else -(-bits // levels)
 
 
 def length(array: Array) -> int:

@@ -20,13 +20,13 @@ from aslkit.inspection import (
     IntegerType,
     Options,
     Session,
-    TupleType,
     Type,
     Value,
     changes,
     typed,
 )
 from aslkit_tools.introspection.literals import AGGREGATES, literal
+from aslkit_tools.introspection.names import fields_of
 from aslkit_tools.prove.entries import Entry
 from aslkit_tools.prove.verdicts import Example, Observed
 from aslkit_tools.run_options import RunOptions
@@ -68,11 +68,7 @@ def _conversion(path: str, whole: Type) -> str:
     """To the checker a `config` has no known value, so no literal is sure to fit such a type."""
     type_: Any = whole
     for field in re.findall(r"\.(\w+)|\[\[", path):
-        outer = type_.underlying
-        if isinstance(outer, TupleType):
-            type_ = outer.items[int(field.removeprefix("item"))]
-        else:
-            type_ = outer.fields[field] if field else outer.element
+        type_ = fields_of(type_)[field] if field else type_.underlying.element
     match type_.underlying:
         case BitsType(width=width) if not isinstance(width, int):
             return f" as bits({inspection.show_size(width)})"

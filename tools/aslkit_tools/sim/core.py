@@ -77,7 +77,7 @@ class Core:
             if options.backend != "auto":
                 raise
             self.engine.backend = "auto"
-        # With probes, a reset that clears a huge memory would take a turn for each byte.
+        # The reset runs once for all programs, and no probe counts it.
         self.call("Sim_reset")
         self.after_reset = self.engine.state()
         self._run_as(driver.quiet)

@@ -78,9 +78,8 @@ class NativeBackend:
         self._routines: dict[str, NativeRoutine] = {}
         self._bound: dict[str, Callable[..., Any]] = {}
         self._addresses: dict[str, int] = {}
-        self._complete: set[str] = set()
-        self._homes: dict[int, int] = {}
-        """The address of each function's library, by its own."""
+        self._homes: dict[int, _Loaded] = {}
+        """Each function's library, by the function's address."""
         self._sites: dict[int, Site] = {}
         self._hits: dict[str, Any] = {}
         self._values: dict[str, Any] = {}
@@ -103,7 +102,8 @@ class NativeBackend:
 
     def is_complete(self, symbol: str) -> bool:
         """Whether all that a call of it can reach is loaded."""
-        return ENTRY + symbol in self._complete
+        entry = self._addresses.get(ENTRY + symbol)
+        return entry is not None and not self._homes[entry].imports
 
     # ---- Running ----
 
@@ -112,7 +112,8 @@ class NativeBackend:
         own: Services = {"argument": arguments.__getitem__, "result": results.append}
         self._thread, self._latest_places, self._failure = threading.get_ident(), b"", None
         entry = self._address(ENTRY + symbol)
-        process.runtime.asl_prepare(process.address, self._homes[entry], entry)
+        library = ctypes.addressof(self._homes[entry].library)
+        process.runtime.asl_prepare(process.address, library, entry)
         try:
             while True:
                 self._has_run = True
@@ -204,18 +205,16 @@ class NativeBackend:
         handle = toolchain.loaded(binary)
         library = bindings.Library.in_dll(handle, "library")
         imports = {s.name: n for n, s in enumerate(description.slots) if s.kind == "function"}
-        self._process.libraries.append(_Loaded(description, handle, library, imports))
+        self._process.libraries.append(loaded := _Loaded(description, handle, library, imports))
         self._sites.update(enumerate(description.sites, library.sites))
         for position, slot in enumerate(description.slots):
             library.slots[position] = self._supplied(slot)
         library.open(self._process.address)
         exports = {s: library.exports[n] for n, s in enumerate(description.exports)}
-        self._complete.update(() if imports else exports)
-        self._homes.update(dict.fromkeys(exports.values(), ctypes.addressof(library)))
+        self._homes.update(dict.fromkeys(exports.values(), loaded))
         self._publish({s: address for s, address in exports.items() if s not in self._addresses})
 
     def _unlink(self, loaded: _Loaded) -> None:
-        self._complete.difference_update(loaded.description.exports)
         exports = enumerate(loaded.description.exports)
         self._publish(
             {s: 0 for n, s in exports if self._addresses.get(s) == loaded.library.exports[n]}

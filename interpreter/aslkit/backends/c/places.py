@@ -8,7 +8,7 @@ from aslkit.backends.c import expressions, layout, operations
 from aslkit.backends.c.emitter import Emitter, Value
 from aslkit.ir import nodes as ir
 from aslkit.ir.types import Array, Type
-from aslkit.values import arrays
+from aslkit.values.arrays import index_bits, shape
 
 _FEWEST_PAGED_LEVELS = 3
 
@@ -61,7 +61,7 @@ def _path(node: ir.Element, array: str, index: str) -> str:
     assert isinstance(node.base.type, Array)
     length = node.base.type.length
     unknown = f"AS(Node, {array})->depth", f"AS(Node, {array})->step"
-    depth, step = unknown if length is None else arrays.shape(length)
+    depth, step = unknown if length is None else shape(length)
     return f"{index}, {depth}, {step}, {8 * len(layout.pattern(node.type))}"
 
 
@@ -71,8 +71,8 @@ def _path(node: ir.Element, array: str, index: str) -> str:
 def _page_depth(out: Emitter, type_: Type) -> int:
     """How many indices lead to an element, if a global of this type has pages. Otherwise zero."""
     lengths = _lengths(type_)
-    is_deep = sum(arrays.shape(each)[0] + 1 for each in lengths) >= _FEWEST_PAGED_LEVELS
-    return len(lengths) * (out.unit.is_whole and is_deep and sum(map(_bits, lengths)) <= 64)
+    is_deep = sum(shape(each)[0] + 1 for each in lengths) >= _FEWEST_PAGED_LEVELS
+    return len(lengths) * (out.unit.is_whole and is_deep and sum(map(index_bits, lengths)) <= 64)
 
 
 def _paged_chain(out: Emitter, node: ir.Expr) -> Sequence[ir.Element]:
@@ -90,10 +90,11 @@ def _paged(out: Emitter, chain: Sequence[ir.Element], *, is_written: bool) -> Va
     assert isinstance(root, ir.Global)
     lengths = _lengths(root.type)
     for node, length in zip(chain, lengths, strict=True):
-        position = f"({position} << {_bits(length)} | {operations.distance(out, node.index).code})"
+        index = operations.distance(out, node.index).code
+        position = f"({position} << {index_bits(length)} | {index})"
     storage = f"&{out.unit.pages(root)}, &{out.unit.variable(root)}"
-    step, size = arrays.shape(lengths[-1])[1], 8 * len(layout.pattern(type_))
-    path = f"{position}, {sum(map(_bits, lengths))}, {step}, {size}"
+    step, size = shape(lengths[-1])[1], 8 * len(layout.pattern(type_))
+    path = f"{position}, {sum(map(index_bits, lengths))}, {step}, {size}"
     return _at(out, type_, f"paged_element({storage}, {path}, {int(is_written)})")
 
 
@@ -104,7 +105,3 @@ def _lengths(type_: Type) -> list[int]:
         if isinstance(type_, Array) and type_.length
         else []
     )
-
-
-def _bits(length: int) -> int:
-    return max(length - 1, 1).bit_length()

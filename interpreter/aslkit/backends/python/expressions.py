@@ -74,7 +74,7 @@ def literal(value: object) -> str:
         # Python reads hexadecimal of any length, but not decimal.
         text = str(value) if -1024 < value < 1024 else hex(value)
         return f"({text})" if value < 0 else text
-    if type(value) is not str and isinstance(value, Fraction):
+    if type(value) is Fraction:
         return f"reduced({value.numerator:#x}, {value.denominator:#x})"
     return repr(value)
 
