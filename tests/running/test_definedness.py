@@ -51,6 +51,9 @@ def uses(body):
         ("print", f"{HALF} println LSL_C(x, 1).item1;"),
         ("print", f"{HALF} println x IN {{'xxx1xxxx'}};"),
         ("print", "var n: integer{0..1}; println LSL('01', n)[0];"),
+        ("print", "var n: integer; let a = n + 1; n = 2; let b = -a * a; println b;"),
+        ("print", "var p: Pair; let a = p.unset + 1; p.unset = 2; println Same{4}(a[3:0]);"),
+        ("branch", "var n: integer; let a = n > 0; if a || FALSE then pass; end;"),
     ],
 )
 def test_a_planted_fault_is_found(use, body):
@@ -62,6 +65,7 @@ def test_a_planted_fault_is_found(use, body):
     "body",
     [
         "var n: integer; let copy = n + 1; n = 2; println n;",
+        "var n: integer = 1; var m: integer; let a = n + 1; n = m; println a * a;",
         "var p: Pair; p.set = 1; let q = p; println q.set;",
         "_Memory[[69999]] = Ones{8}; let all = _Memory; println all[[69999]];",
         f"{HALF} println Same{{8}}(x)[3:0], (x :: x)[11:8], (NOT x)[1], (x XOR Ones{{8}})[0];",

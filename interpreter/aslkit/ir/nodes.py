@@ -339,6 +339,12 @@ def bounds(node: Expr) -> Int:
     return node.type
 
 
+def turns(loop: For) -> int:
+    """How many it takes, or 0 unless its bounds are constants."""
+    first, last = number(loop.start), number(loop.end)
+    return 0 if first is None or last is None else max((last - first) * loop.step + 1, 0)
+
+
 def root(place: Expr) -> Expr:
     """What a chain of fields and elements starts from."""
     while isinstance(place, Field | Element):

@@ -50,7 +50,7 @@ PRIMITIVES: dict[str, Callable[..., Any]] = {
     "ge": operator.ge,
     "within": lambda value, low, high: low <= value <= high,
     "among": lambda value, *constants: value in constants,
-    "is_marked": lambda value: type(value) is Marked,
+    "is_marked": lambda *values: Marked in map(type, values),
     "unmarked": lambda marked: marked.value,
     # Reals
     "real": Fraction,

@@ -99,3 +99,17 @@ def join(one: Type, other: Type) -> Type:
 
 def is_aggregate(type_: Type) -> bool:
     return type(type_) is Record or type(type_) is Array
+
+
+def is_small(type_: Type) -> bool:
+    """Whether comparing two values part by part is sure to be quick."""
+    return _scalars_in(type_) <= 1024
+
+
+def _scalars_in(type_: Type) -> float:
+    match type_:
+        case Record():
+            return sum(map(_scalars_in, type_.fields))
+        case Array():
+            return float(type_.length or inf) * max(_scalars_in(type_.element), 1)
+    return 1

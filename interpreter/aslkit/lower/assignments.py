@@ -8,7 +8,7 @@ from itertools import combinations
 from aslkit.check import typed
 from aslkit.ir import nodes as ir
 from aslkit.ir.types import Int
-from aslkit.lower import expressions, probes, slices, types
+from aslkit.lower import expressions, marks, probes, slices, types
 from aslkit.lower.context import Lowering
 
 Part = typed.Field | typed.Index | typed.Fields | typed.Slicing
@@ -74,6 +74,9 @@ def _declare(out: Lowering, target: typed.Variable, value: ir.Expr) -> None:
     if is_fixed and isinstance(declared, Int):
         declared = ir.bounds(value).meet(declared)
     variable = ir.Local(declared, name)
+    if is_fixed and value in out.formulas and not out.options.observed:
+        out.scope[name] = marks.kept_apart(out, variable, out.formulas[value])
+        return
     out.assign(variable, value)
     out.scope[name] = value if is_fixed and isinstance(value, ir.Const) else variable
 

@@ -20,6 +20,8 @@ from aslkit.values.failures import At
 class Formula(NamedTuple):
     compute: Callable[..., ir.Expr]
     inputs: Sequence[ir.Expr]
+    sources: Sequence[ir.Expr] = ()
+    """Variables whose marks pass to the result too, although `compute` does not take them."""
 
 
 @attrs.define

@@ -48,7 +48,8 @@ def call(
         return marks.as_a_whole(out, lambda bits: bits, inputs[1])
     form = types.form_of(out, node.type, loose=True)
     if name not in MOVES_BITS and form[0] != "tuple":
-        return marks.as_a_whole(out, expanded, *inputs, form=form if form[0] == "bits" else None)
+        ones = mask(out, form[1]) if form[0] == "bits" else None
+        return marks.as_a_whole(out, expanded, *inputs, mask=ones)
 
     def carried(*values: ir.Expr) -> ir.Expr:
         described = name, node.callee.symbol, form, len(node.parameters)

@@ -32,7 +32,7 @@ def unary(out: Lowering, node: typed.Unary) -> ir.Expr:
         case "NOT":
             return out.op("xor", operand, slices.mask(out, types.width(out, node.type)))
         case _:
-            return out.op("sub", ZERO if operand.type is REAL else 0, operand)
+            return _plain(out, "sub", ZERO if operand.type is REAL else ir.integer(0), operand)
 
 
 def negation(out: Lowering, value: ir.Expr) -> ir.Expr:
@@ -84,9 +84,10 @@ def _connective(out: Lowering, node: typed.Binary) -> ir.Expr:
 
     def with_marks(left: ir.Expr) -> ir.Expr:
         """A mark on the left passes to the result, unless the right decides that anyway."""
+        holds = marks.unmarked(out, left)
         if is_and:
-            return out.conditional(left, out.op("and", left, right), left)
-        return out.conditional(left, left, out.op("or", left, right))
+            return out.conditional(holds, out.op("and", left, right), left)
+        return out.conditional(holds, left, out.op("or", left, right))
 
     return out.let(with_marks, left)
 
@@ -103,10 +104,17 @@ def _on_bits(out: Lowering, node: typed.Binary, left: ir.Expr, right: ir.Expr) -
         fits = out.within(total, None, limits.BIT_WIDTH)
         failure = fail("bad_width", total, out.at(node.span))
         distance = out.check(fits, types.width(out, node.right.type), failure)
-        return out.op("or", out.op("shl", left, distance), right)
-    whole = out.op(_TOTAL[node.operator], left, right)
-    is_bitwise = node.operator.isalpha()
-    return whole if is_bitwise else slices.truncated(out, whole, types.width(out, node.type))
+        return slices.above(out, left, distance, right)
+    if node.operator.isalpha():
+        return out.op(_TOTAL[node.operator], left, right)
+    mask = slices.mask(out, types.width(out, node.type))
+
+    def wrapped(a: ir.Expr, b: ir.Expr) -> ir.Expr:
+        return out.op("and", out.op(_TOTAL[node.operator], a, b), mask)
+
+    if out.keeps_marks:
+        return marks.as_a_whole(out, wrapped, left, right, mask=mask)
+    return wrapped(left, right)
 
 
 def _on_reals(out: Lowering, operator: str, at: At, left: ir.Expr, right: ir.Expr) -> ir.Expr:

@@ -64,4 +64,9 @@ def concatenation(out: Lowering, parts: Sequence[ir.Expr], widths: Sequence[ir.E
     high = concatenation(out, parts[:half], widths[:half])
     low = concatenation(out, parts[half:], widths[half:])
     distance = reduce(lambda total, width: out.op("add", total, width), widths[half:])
-    return out.op("or", out.op("shl", high, distance), low)
+    return above(out, high, distance, low)
+
+
+def above(out: Lowering, high: ir.Expr, distance: ir.Expr, low: ir.Expr) -> ir.Expr:
+    """No bits overlap, so `xor` will do. Unlike `or`, it has no marks to hide."""
+    return out.op("xor" if out.keeps_marks else "or", out.op("shl", high, distance), low)

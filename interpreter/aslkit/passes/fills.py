@@ -24,14 +24,11 @@ def with_fills(block: ir.Block, *, counts_steps: bool) -> ir.Block:
 
 
 def _as_fill(loop: ir.Statement, counts_steps: bool) -> ir.Block | None:
-    match loop:
-        case ir.For(start=ir.Const(value=int(first)), end=ir.Const(value=int(last))):
-            turns = (last - first) * loop.step + 1
-            body = [node for node in loop.body if not (isinstance(node, ir.Step) or _is_hit(node))]
-        case _:
-            return None
+    if not isinstance(loop, ir.For) or (turns := ir.turns(loop)) < _FEWEST_TURNS:
+        return None
+    body = [node for node in loop.body if not (isinstance(node, ir.Step) or _is_hit(node))]
     stores = [node for node in body if isinstance(node, ir.Assign)]
-    if turns < _FEWEST_TURNS or not stores or len(stores) < len(body):
+    if not stores or len(stores) < len(body):
         return None
     *definitions, store = stores
     slopes: Slopes = {loop.index: 1, **{node.target: None for node in definitions}}

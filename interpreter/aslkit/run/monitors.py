@@ -140,8 +140,9 @@ class Monitors:
             self._writes[name] = value, self._engine.bookmark()
 
     def _use(self, inputs: Iterable[Any], value: Any, use: str, place: tuple[str, Span]) -> Any:
+        latest = self._latest.get(place)
         for each in inputs:
-            if type(each) is Marked and self._latest.get(place) is not each.marks:
+            if type(each) is Marked and each.marks is not latest:
                 self._note_use(use, place, each.marks)
         return value
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Iterable
-from functools import cached_property, lru_cache, reduce
+from functools import lru_cache, partial, reduce
 from typing import Any
 
 from aslkit.fault import Span
@@ -30,23 +30,20 @@ class Marks(dict[Origin, int]):
     from them is remembered by their identity.
     """
 
+    __slots__ = ("bits", "each", "fields")
     __hash__ = object.__hash__  # type: ignore[assignment]
 
-    @cached_property
-    def bits(self) -> int:
-        return reduce(operator.or_, self.values())
-
-    @cached_property
-    def of_number(self) -> Marks:
-        return _filled(self, ALL)
-
-    @cached_property
-    def of_boolean(self) -> Marks:
-        return _filled(self, 1)
+    def __init__(self, pairs: Iterable[tuple[Origin, int]]) -> None:
+        super().__init__([pair for pair in pairs if pair[1]])
+        self.bits = reduce(operator.or_, self.values(), 0)
+        self.each = self.bits if len({*self.values()}) == 1 else 0
+        """The bits, if they are the same for every origin."""
+        self.fields: dict[int, Marks] = {}
+        """The marks of each slice that code has taken, by its mask."""
 
 
 class Marked:
-    """It has no `__init__`, which would cost as much as an operation. Use `marked`."""
+    """It has no `__init__`, since a call costs as much as an operation. Use `marked`."""
 
     __slots__ = ("marks", "value")
     marks: Marks
@@ -67,22 +64,25 @@ class Marked:
         return marked(self.value | other.value, _masked(_merged(self.marks, other.marks), visible))
 
     def __xor__(self, other: Any) -> Any:
-        if type(other) is not Marked:
-            return marked(self.value ^ other, self.marks)
-        return marked(self.value ^ other.value, _merged(self.marks, other.marks))
+        result = Marked()
+        if type(other) is Marked:
+            result.value, result.marks = self.value ^ other.value, _merged(self.marks, other.marks)
+        else:
+            result.value, result.marks = self.value ^ other, self.marks
+        return result
 
     def __lshift__(self, distance: Any) -> Any:
         if type(distance) is Marked:
-            return depending_on((self, distance), self.value << distance.value)
+            return depending_on((self, distance), self.value << distance.value, ALL)
         return marked(self.value << distance, _shifted(self.marks, distance))
 
     def __rshift__(self, distance: Any) -> Any:
         if type(distance) is Marked:
-            return depending_on((self, distance), self.value >> distance.value)
+            return depending_on((self, distance), self.value >> distance.value, ALL)
         return marked(self.value >> distance, _shifted(self.marks, -distance))
 
     def __neg__(self) -> Any:
-        return depending_on([self], -self.value)
+        return depending_on([self], -self.value, ALL)
 
     def __bool__(self) -> bool:
         return bool(self.value)
@@ -103,15 +103,10 @@ class Marked:
 
 
 def _arithmetic(operation: Callable[[Any, Any], Any], *, is_reflected: bool) -> Callable[..., Any]:
-    def method(self: Marked, other: Any) -> Marked:
-        marks, result = self.marks, Marked()
-        if type(other) is Marked:
-            marks = marks if marks is other.marks else _merged(marks, other.marks)
-            other = other.value
-        value = operation(other, self.value) if is_reflected else operation(self.value, other)
-        result.value = value
-        result.marks = marks.of_boolean if type(value) is bool else marks.of_number
-        return result
+    def method(self: Marked, other: Any) -> Any:
+        plain = other.value if type(other) is Marked else other
+        value = operation(plain, self.value) if is_reflected else operation(self.value, plain)
+        return depending_on((self, other), value, 1 if type(value) is bool else ALL)
 
     return method
 
@@ -137,19 +132,29 @@ def unmarked(value: Any) -> Any:
     return value.value if type(value) is Marked else value
 
 
-def depending_on(operands: Iterable[Any], value: Any, form: tuple[Any, ...] | None = None) -> Any:
-    """The value, wholly marked by whatever marks any operand. A bitvector needs its form."""
+def depending_on(operands: Iterable[Any], value: Any, bits: int) -> Any:
+    """The value, with all its bits marked by whatever marks any operand."""
     marks = None
     for operand in operands:
         if type(operand) is Marked and operand.marks is not marks:
-            marks = _merged(marks, operand.marks) if marks else operand.marks
-    if not marks:
+            marks = operand.marks if marks is None else _merged(marks, operand.marks)
+    if marks is None or not bits:
         return value
-    if form:
-        return marked(value, _filled(marks, _every_bit(form)))
     result = Marked()
     result.value = value
-    result.marks = marks.of_boolean if type(value) is bool else marks.of_number
+    result.marks = marks if marks.each == bits else _filled(marks, bits)
+    return result
+
+
+def sliced(vector: Marked, field: int, low: int) -> Any:
+    """`(vector & field) >> low`, where `low` is the position of the field's lowest bit."""
+    known, value = vector.marks.fields, (vector.value & field) >> low
+    if (marks := known.get(field)) is None:
+        marks = known[field] = _shifted(_masked(vector.marks, field), -low)
+    if not marks.bits:
+        return value
+    result = Marked()
+    result.value, result.marks = value, marks
     return result
 
 
@@ -159,7 +164,8 @@ def lifted(function: Callable[..., Any]) -> Callable[..., Any]:
     def with_marks(*arguments: Any) -> Any:
         if Marked not in map(type, arguments):
             return function(*arguments)
-        return depending_on(arguments, function(*map(unmarked, arguments)))
+        value = function(*map(unmarked, arguments))
+        return depending_on(arguments, value, 1 if type(value) is bool else ALL)
 
     return with_marks
 
@@ -194,8 +200,8 @@ def library(name: str, function: Callable[..., Any], form: Any, data: int, *inpu
         return tuple(map(marked, outcome, moved)) if form[0] == "tuple" else marked(outcome, *moved)
     outcome = function(*map(unmarked, inputs))
     if form[0] != "tuple":
-        return depending_on(inputs, outcome, form)
-    return tuple([depending_on(inputs, *pair) for pair in zip(outcome, form[1], strict=True)])
+        return depending_on(inputs, outcome, _every_bit(form))
+    return tuple(map(partial(depending_on, inputs), outcome, map(_every_bit, form[1])))
 
 
 def _every_bit(form: tuple[Any, ...]) -> int:
@@ -204,7 +210,7 @@ def _every_bit(form: tuple[Any, ...]) -> int:
 
 @_remembered
 def marks_of(*pairs: tuple[Origin, int]) -> Marks:
-    return Marks([pair for pair in pairs if pair[1]])
+    return Marks(pairs)
 
 
 @_remembered

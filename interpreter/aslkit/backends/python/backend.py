@@ -11,6 +11,8 @@ import time
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import repeat
+from operator import length_hint
 from types import CodeType, FrameType, TracebackType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -55,6 +57,13 @@ def code_of(routine: Routine) -> Compiled:
     )
 
 
+class _Keys(dict[str, str]):
+    """Where each global that has a value stands in the namespace."""
+
+    def __missing__(self, name: str) -> str:
+        return self.setdefault(name, sys.intern(f"g_{name}"))
+
+
 class PythonBackend:
     """See `protocol.Backend`."""
 
@@ -62,23 +71,33 @@ class PythonBackend:
         self.loaded: dict[str, Compiled] = {}
         """Every symbol that has been called."""
         self._seconds_loading = 0.0
+        self._granted = 0
         self._find = find
         self._thread = threading.get_ident()
-        self._globals: dict[str, str] = {}
+        self._globals = _Keys()
         self._owned: list[Owned] = []
         self._hits: dict[str, bytearray] = {}
         self._called: list[str] = []
         self._set_aside: dict[str, Any] = {}
         self._namespace = new_namespace(self._load, carries_marks=carries_marks)
-        self._namespace |= {**services, "fuel": 0, "first_call": self._hits.__setitem__}
+        self._namespace |= {**services, "first_call": self._hits.__setitem__}
+        self._namespace |= {"spend": self._spend, "steps_taken": lambda: self._granted - self.fuel}
+        self.fuel = 0
 
     @property
     def fuel(self) -> int:
-        return int(self._namespace["fuel"])
+        """Code takes a step from an iterator, which costs half as much as counting down."""
+        return length_hint(self._namespace["fuel"]) + self._overdraft
 
     @fuel.setter
     def fuel(self, amount: int) -> None:
-        self._namespace["fuel"] = amount
+        self._namespace["fuel"], self._overdraft = repeat(None, amount), min(amount, 0)
+
+    def _spend(self, steps: int) -> None:
+        self.fuel = left = self.fuel - steps
+        if left < 0:
+            self.fuel = self._namespace["refuel"](left)
+            self._granted += self.fuel - left
 
     def clock(self) -> float:
         """This thread's seconds, less those that went in loading code."""
@@ -99,13 +118,13 @@ class PythonBackend:
 
     def read(self) -> dict[str, Any]:
         self._disown()
-        return {name: self._namespace[key] for name, key in self._globals.items()}
+        values = map(self._namespace.__getitem__, self._globals.values())
+        return dict(zip(self._globals, values, strict=True))
 
     def write(self, values: Mapping[str, Any]) -> None:
         self._disown()
-        known, namespace = self._globals, self._namespace
-        for name, value in values.items():
-            namespace[known.get(name) or known.setdefault(name, f"g_{name}")] = value
+        keys = map(self._globals.__getitem__, values)
+        self._namespace.update(zip(keys, values.values(), strict=True))
 
     def bind(self, symbol: str, function: Callable[..., Any]) -> None:
         self._namespace[symbol] = function

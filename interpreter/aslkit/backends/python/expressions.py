@@ -11,7 +11,7 @@ from typing import assert_never
 from aslkit.backends.python.emitter import DEEPEST_EXPRESSION, Emitter
 from aslkit.ir import nodes as ir
 from aslkit.ir.types import REAL, Array, is_aggregate
-from aslkit.passes.folding import is_atom
+from aslkit.passes.folding import WIDEST_CONSTANT, is_atom
 from aslkit.values import arrays
 
 _INFIX = {
@@ -36,10 +36,10 @@ _INFIX = {
 _TEMPLATES = {
     "narrow": "{}",
     "not": "(not {})",
+    "abs": "abs({})",
     "bit_length": "({}).bit_length()",
     "bit_count": "({}).bit_count()",
     "within": "({1} <= {0} <= {2})",
-    "is_marked": "(type({}) is Marked)",
     "unmarked": "{}.value",
     "length": "{}[-1]",
 }
@@ -137,6 +137,8 @@ def _compound(out: Emitter, node: ir.Expr) -> str:
 
 
 def _operation(out: Emitter, node: ir.Op) -> str:
+    if out.keeps_marks and node.name == "and" and (slice_ := _slice(out, node)):
+        return slice_
     name, operands = node.name, [expression(out, operand) for operand in node.operands]
     if node.type is REAL and name in _ON_REALS:
         return f"real_{name}({', '.join(operands)})"
@@ -149,6 +151,8 @@ def _operation(out: Emitter, node: ir.Op) -> str:
             return f"({operands[0]} in {{{', '.join(operands[1:])}}})"
         case "min" | "max", (a, b) if is_atom(a) and is_atom(b):
             return "({0} if {0} {2} {1} else {1})".format(*operands, "<" if name == "min" else ">")
+        case "is_marked", _:
+            return f"({' or '.join([f'type({each}) is Marked' for each in operands])})"
         case "tuple", _:
             return f"({', '.join(operands)},)"
         case "record", _:
@@ -159,6 +163,21 @@ def _operation(out: Emitter, node: ir.Op) -> str:
             return _insertion(out, node, *operands)
         case _:
             return f"p_{name}({', '.join(operands)})"
+
+
+def _slice(out: Emitter, node: ir.Op) -> str | None:
+    """A constant slice makes one marked value, where its two operators would make two."""
+    mask = ir.number(node.operands[1]) or 0
+    match node.operands[0]:
+        case ir.Op(name="shr", operands=(vector, ir.Const(value=int(low)))):
+            pass
+        case vector:
+            low = 0
+    if low > WIDEST_CONSTANT or not mask & 1:
+        return None
+    marked = f"sliced(bits, {literal(mask << low)}, {low})"
+    plain = f"bits >> {low} & {literal(mask)}" if low else f"bits & {literal(mask)}"
+    return f"({marked} if type(bits := {expression(out, vector)}) is Marked else {plain})"
 
 
 def _insertion(out: Emitter, node: ir.Op, vector: str, low: str, length: str, bits: str) -> str:
@@ -190,7 +209,7 @@ def _conditional(out: Emitter, node: ir.Conditional) -> str:
     is_and = node.if_false is ir.FALSE
     operands: list[ir.Expr] = []
     rest: ir.Expr = node
-    while isinstance(rest, ir.Conditional) and not out.keeps_marks:
+    while isinstance(rest, ir.Conditional):
         if rest.if_false is not ir.FALSE if is_and else rest.if_true is not ir.TRUE:
             break
         operands.append(rest.if_true if is_and else rest.if_false)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import assert_never
 
+import attrs
+
 from aslkit.backends.python.emitter import (
     LONGEST_FUNCTION,
     LONGEST_PART,
@@ -13,8 +15,9 @@ from aslkit.backends.python.emitter import (
     Piece,
 )
 from aslkit.backends.python.expressions import bare, data, expression, keys, literal, owner
+from aslkit.backends.python.resets import Reset, as_reset, is_isolated
 from aslkit.ir import nodes as ir
-from aslkit.ir.types import Array, is_aggregate
+from aslkit.ir.types import Array, is_small
 from aslkit.options import Options
 
 _SHORT_BLOCK = 32
@@ -47,6 +50,8 @@ def _emitted(function: ir.Function, options: Options, *, in_parts: bool) -> list
             out.line(f"if not {symbol}_hits[0]: first_call({symbol!r}, {symbol}_hits)")
             out.tables.append(f"{symbol}_hits = bytearray({function.slots})")
         _block(out, function.body)
+    if is_isolated(function):
+        out.line(f"{symbol}.is_isolated = True")
     for table in out.tables:
         out.line(table)
     return out.pieces
@@ -109,11 +114,10 @@ def _statement(out: Emitter, node: ir.Statement) -> None:
             _if(out, node)
         case ir.Switch():
             _switch(out, node)
+        case ir.For() if out.writes_in_place and not out.keeps_marks and (reset := as_reset(node)):
+            _reset(out, node, reset)
         case ir.For():
-            start, end = expression(out, node.start), expression(out, node.end)
-            steps = f"{start}, {end} + 1" if node.step > 0 else f"{start}, {end} - 1, -1"
-            with out.block(f"for {out.variable(node.index)} in range({steps})", loops=1):
-                _block(out, node.body)
+            _for(out, node)
         case ir.While():
             with out.block(f"while {expression(out, node.condition)}", loops=1):
                 _block(out, node.body)
@@ -122,9 +126,10 @@ def _statement(out: Emitter, node: ir.Statement) -> None:
                 _block(out, node.body)
                 out.begin_statement(node.span)
                 out.line(f"if {expression(out, node.until)}: break")
+        case ir.Step(count=1):
+            out.line("if next(fuel, 1): spend(1)")
         case ir.Step():
-            out.assigned_globals.add("fuel")
-            out.line(f"if (fuel := fuel - {node.count}) < 0: fuel = refuel(fuel)")
+            out.line(f"spend({node.count})")
         case ir.Throw():
             out.line(f"raise Thrown{data(out, (node.exception, node.value, node.form))}")
         case ir.Try():
@@ -168,7 +173,7 @@ def _assign(out: Emitter, node: ir.Assign) -> None:
         out.line(f"node[{last}] = {value}")
     else:
         # State is often rewritten with what it holds. Skipping that keeps it shared with snapshots.
-        differs = "is not" if is_aggregate(target.type) or out.keeps_marks else "!="
+        differs = "!=" if is_small(target.type) and not out.keeps_marks else "is not"
         with out.block(f"if node[{last}] {differs} {value}"):
             out.line(take)
             out.line(f"node[{last}] = {value}")
@@ -187,6 +192,29 @@ def _path(out: Emitter, place: ir.Expr) -> list[str]:
             return [*_path(out, base), *keys(length, place.index, index, index)]
         case _:
             return []
+
+
+def _for(out: Emitter, node: ir.For) -> None:
+    start, end = expression(out, node.start), expression(out, node.end)
+    steps = f"{start}, {end} + 1" if node.step > 0 else f"{start}, {end} - 1, -1"
+    with out.block(f"for {out.variable(node.index)} in range({steps})", loops=1):
+        _block(out, node.body)
+
+
+def _reset(out: Emitter, node: ir.For, reset: Reset) -> None:
+    def shared(variables: Sequence[ir.Global]) -> str:
+        return "".join([f"{expression(out, ir.Copy(each.type, each))}, " for each in variables])
+
+    memo, after, steps = out.table("Memo()"), *map(out.block_variable, ("after", "steps"))
+    state = f"({shared(reset.written)}), {shared(reset.read)}{', '.join(reset.callees)}"
+    with out.block(f"if {after} := {memo}.recall({state})"):
+        out.line(f"{steps} = steps_taken()")
+        _for(out, attrs.evolve(node, start=node.end))
+        out.line(f"spend((steps_taken() - {steps}) * {reset.turns - 1})")
+        out.line(f"{', '.join(map(out.assigned, reset.written))}, = {after}")
+    with out.block("else"):
+        _for(out, node)
+        out.line(f"{memo}.note(({shared(reset.written)}))")
 
 
 def _if(out: Emitter, node: ir.If) -> None:

@@ -6,15 +6,16 @@ from collections.abc import Callable
 from typing import Any
 
 from aslkit.backends.python.ownership import own
+from aslkit.backends.python.resets import Memo
 from aslkit.ir.primitives import PRIMITIVES
 from aslkit.values import arrays, definedness, failures, reals
 
 Namespace = dict[str, Any]
 
 _HELPERS: list[Callable[..., Any]] = [
-    *(bytearray, id, range, type, AssertionError, own, reals.reduced),
+    *(abs, bytearray, id, next, range, type, AssertionError, Memo, own, reals.reduced),
     *(arrays.element_at, arrays.keys, arrays.replaced),
-    *(definedness.Marked, definedness.mark, definedness.depending_on),
+    *(definedness.Marked, definedness.mark, definedness.depending_on, definedness.sliced),
 ]
 _ON_REALS = {"add": reals.add, "sub": reals.sub, "mul": reals.mul, "divide": reals.divide}
 _ON_AGGREGATES = frozenset({"filled", "fill"})
