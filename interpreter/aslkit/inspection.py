@@ -247,3 +247,9 @@ def with_body(program: Program, subprogram: Declaration, text: str) -> Program:
     return Program(
         attrs.evolve(old, sources=swap(old.sources), patches=swap(old.patches)), top, top
     )
+
+
+def moved(extension: Program, model: Program) -> Program:
+    """The extension of another model, where one came from the other by `with_body`."""
+    layer = extension._layer.on(model._layer)
+    return Program(model._base, layer, model._model, extension._added)

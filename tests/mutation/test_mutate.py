@@ -86,11 +86,15 @@ def test_each_verdict_is_that_of_the_edited_files(spec, recorded, aslkit):
         unit.write_text(original)
 
 
-def test_an_endless_loop_is_killed_by_the_budget(spec, recorded):
+@pytest.mark.parametrize("units", [["DEMO-FAULTS"], []], ids=["one unit", "every unit"])
+def test_an_endless_loop_is_killed_by_the_budget(spec, recorded, monkeypatch, units):
     spec.unit("DEMO-FAULTS", "asl/faults.asl", FAULTS)
     spec.test("DRAIN", "assert Drain(3) == 0;")
-    killed = changes(recorded("mutate", "DEMO-FAULTS")[1], "killed")
+    trials = intercept(monkeypatch, lambda _, outcome: outcome)
+    killed = changes(recorded("mutate", *units, "--fresh")[1], "killed")
     assert "while left > 0 do pass; end;" in killed
+    # `main`, `Drain`, its three turns, and the `Next` that initialises `Start`.
+    assert {job.probes.step_budget for job in trials if "DRAIN" in job.id} == {10 * 6 + 10_000}
 
 
 @pytest.mark.parametrize(

@@ -106,6 +106,12 @@ class Layer:
         if self.parent:
             yield from self.parent.chain()
 
+    def on(self, parent: Layer) -> Layer:
+        """The same declarations and what was derived from them, above the same signatures."""
+        layer = Layer(self.context, parent, self.sources, self.tables)
+        layer._derived = self._derived
+        return layer
+
     def member(self, number: int) -> Member:
         return Member._make(self.tables.members[number])
 

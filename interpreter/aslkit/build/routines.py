@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import attrs
@@ -14,6 +15,8 @@ from aslkit.options import Options
 if TYPE_CHECKING:
     from aslkit.ir.nodes import Function
     from aslkit.ir.types import Int
+
+_spelled = lru_cache(256)(repr)
 
 
 class Routine(NamedTuple):
@@ -31,7 +34,7 @@ class Routine(NamedTuple):
     @property
     def key(self) -> str:
         """Covers everything that its IR depends on."""
-        return f"{self.member.key} {self.options} {self._is_recursive}"
+        return f"{self.member.key} {_spelled(self.options)} {self._is_recursive}"
 
     @property
     def reach(self) -> str:

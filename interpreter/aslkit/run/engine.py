@@ -68,6 +68,8 @@ class Engine:
         """The steps that each global's initialiser may take, apart from `step_budget`."""
         self.initialiser_steps: dict[str, int] = {}
         """What each global's initialiser took when it last ran."""
+        self.explains = True
+        """Whether a failed assertion gives its operands, which takes compiling them."""
         self.routines: dict[str, Routine] = {}
         """What each symbol stands for, once a back end has asked."""
         self.monitors = Monitors(self)
@@ -311,6 +313,8 @@ class Engine:
         options = self.options
         if options == STANDARD or layer.is_library:
             return STANDARD if options.optimise else Options(optimise=False)
+        if not (options.watched or options.taps or options.covers):
+            return options
         text = layer.text(layer.member(number))
         watched = tuple([name for name in options.watched if name in text])
         taps = tuple([tap for tap in options.taps if tap[0] == symbol])

@@ -22,7 +22,7 @@ def diagnose(error: Exception, stack: list[Activation], engine: Engine) -> Diagn
         from aslkit.run.explain import explain_assertion
 
         code, message = Code.DE_DAF, f"assertion failed: {stack[0].quote()}"
-        operands = explain_assertion(stack[0], engine)
+        operands = explain_assertion(stack[0], engine) if engine.explains else ()
 
     # The library is not the user's file, so its failures are placed at the user's call.
     own = next((depth for depth, each in enumerate(stack) if not each.layer.is_library), 0)

@@ -57,10 +57,12 @@ def measure(
     executor: Executor,
     listener: TestListener,
     with_revision: bool,
+    *,
+    counts_steps: bool = False,
 ) -> tuple[Measurement, Run]:
     """Raises `StaticError` if the model has errors."""
     recording = Recording(workspace, tests, with_revision)
-    schedule = Schedule(workspace, tests, covers=True)
+    schedule = Schedule(workspace, tests, covers=True, counts_steps=counts_steps)
     if not schedule.programs or schedule.model_errors:
         raise StaticError(schedule.model_errors or [test.problem for test in tests if test.problem])
     measurement = Measurement(workspace.spec, workspace.assembly, schedule)

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-import attrs
-
 from aslkit import Program, Source, inspection
 from aslkit.inspection import ast, building
 from aslkit_tools.coverage.names import Names, subprograms_mentioned, values_mentioned
@@ -40,7 +38,7 @@ def _nodes(source: Source, model: Program) -> Iterator[ast.Node]:
 
 
 def children(node: ast.Node) -> Iterator[ast.Node]:
-    for field in attrs.astuple(node, recurse=False):
+    for field in map(node.__getattribute__, node.__match_args__[1:]):
         for item in field if isinstance(field, tuple) else (field,):
             if isinstance(item, ast.Node):
                 yield item

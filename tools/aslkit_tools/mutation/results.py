@@ -73,7 +73,10 @@ def mutate(request: MutationRequest, executor: Executor, listener: TestListener)
         lines = range(place.line, place.end_line + 1)
         return not edited or not edited.within(candidate.declaration).isdisjoint(lines)
 
-    measurement, run = measure(workspace, tests, executor, listener, request.for_evidence)
+    # The steps of a few units' tests are counted later, which spares compiling the rest for that.
+    measurement, run = measure(
+        workspace, tests, executor, listener, request.for_evidence, counts_steps=not request.units
+    )
     if not run.succeeded:
         listener.warn("a test that fails without a mutant can kill none, and is left out")
     journal = VerdictStore(workspace.cache, resumes=not request.fresh)

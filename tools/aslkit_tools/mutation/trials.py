@@ -16,7 +16,6 @@ from aslkit import Cache
 from aslkit.inspection import digest, fingerprint_of_code
 from aslkit_tools.coverage.measurement import Measurement
 from aslkit_tools.mutation.candidates import Candidate
-from aslkit_tools.project import Test
 from aslkit_tools.workers.jobs import (
     UNLIMITED_STEPS,
     Cause,
@@ -71,7 +70,8 @@ class Trials:
         journal: VerdictStore,
         mutant_of: Callable[[Candidate], Mutant],
     ) -> None:
-        self.steps: dict[str, int] = {}
+        counted = [(id, measurement.results[test]) for id, test in measurement.passed.items()]
+        self.steps = {id: result.outcome.steps for id, result in counted if result.outcome.steps}
         """What each test takes without a mutant."""
         self.verdicts: dict[Trial, TrialVerdict] = {}
         self.ill_typed: set[Candidate] = set()
@@ -80,19 +80,17 @@ class Trials:
         self._executor = executor
         self._journal = journal
         self._mutant_of = mutant_of
-        self._jobs: dict[str, Job] = {}
+        self._job_of = cache(self._limited)
         self._texts = measurement.schedule.texts
 
     def count_steps(self, ids: Collection[str]) -> Iterator[str]:
         """It comes before any trial of these tests, and yields each that it had to run."""
-        tests = (self._measurement.passed[id] for id in sorted(ids) if id not in self.steps)
-        for job, outcome in self._executor.run(map(self._counting, tests), self._texts):
+        tests = [id for id in sorted(ids) if id not in self.steps]
+        for job, outcome in self._executor.run(map(self._limited, tests), self._texts):
             if outcome.status is not Status.PASSED:
                 reason = outcome.diagnostics[0].message
                 raise ExecutorError(f"{job.id} passed once, but not when run again: {reason}")
             self.steps[job.id] = outcome.steps
-            budget = _TIMES_MORE_STEPS * outcome.steps + _SPARE_STEPS
-            self._jobs[job.id] = attrs.evolve(job, probes=Probes(step_budget=budget))
             yield job.id
 
     def answer(self, questions: Sequence[Question], answered: Callable[[Question], None]) -> None:
@@ -173,14 +171,17 @@ class Trials:
         job, reason = lost[0]
         raise ExecutorError(f"no verdict on the mutant {job.id.rpartition(' ')[0]}: {reason}")
 
-    def _counting(self, test: Test) -> Job:
-        job = self._measurement.schedule.job(test)
-        return attrs.evolve(job, probes=Probes(step_budget=UNLIMITED_STEPS))
+    def _limited(self, test: str) -> Job:
+        """Without a limit, until the test's own steps are known."""
+        job = self._measurement.schedule.job(self._measurement.passed[test])
+        steps = self.steps.get(test)
+        budget = _TIMES_MORE_STEPS * steps + _SPARE_STEPS if steps else UNLIMITED_STEPS
+        return attrs.evolve(job, probes=Probes(step_budget=budget))
 
     def _job(self, candidate: Candidate, test: str | None) -> Job:
         mutant = self._mutant_of(candidate)
         if test is not None:
-            return attrs.evolve(self._jobs[test], id=f"{candidate.id} with {test}", mutant=mutant)
+            return attrs.evolve(self._job_of(test), id=f"{candidate.id} with {test}", mutant=mutant)
         check = self._measurement.schedule.check_of(candidate.declaration.layer)
         return attrs.evolve(check, id=candidate.id, mutant=mutant)
 

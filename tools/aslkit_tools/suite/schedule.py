@@ -16,6 +16,7 @@ from aslkit_tools.project.revision import revision_of
 from aslkit_tools.results import last_writes
 from aslkit_tools.results.runs import FileHash, Result, Run, Shard
 from aslkit_tools.workers.jobs import (
+    UNLIMITED_STEPS,
     Cause,
     Executor,
     Job,
@@ -50,6 +51,7 @@ class Schedule:
         expected_failures: Collection[str] = (),
         check_only: bool = False,
         covers: bool = False,
+        counts_steps: bool = False,
     ) -> None:
         self._workspace = workspace
         self._tests = tests
@@ -60,6 +62,7 @@ class Schedule:
         self._probes = Probes(
             self._spec.explained_globals,
             covers,
+            UNLIMITED_STEPS if counts_steps else None,
             tracks_definedness=self._options.definedness is not None,
         )
         self.texts = Texts()

@@ -33,6 +33,7 @@ from aslkit_tools.workers.jobs import (
 )
 
 _MUTANTS_KEPT = 4
+_TESTS_KEPT = 4096
 
 
 class Runner:
@@ -44,6 +45,7 @@ class Runner:
         self._engines: dict[tuple[Options, bool], Engine] = {}
         self._running: Engine | None = None
         self._mutated = lru_cache(_MUTANTS_KEPT)(partial(mutated, model))
+        self._linked: dict[tuple[Source, ...], Program] = {}
 
     def run(
         self,
@@ -62,10 +64,11 @@ class Runner:
             return Outcome(Status.ERROR, (refusal, *error.diagnostics))
         try:
             with inspection.building():  # The test's trees are gone before garbage is looked for.
-                program = model.extend(sources)
+                program = self._extended(model, tuple(sources))
                 if check_only:
                     return Outcome(Status.PASSED, added_warnings(model, program))
                 engine = self._running = self._started(program, output, probes)
+                engine.explains = mutant is None
                 verdict = _verdict(engine)
         except StaticError as error:
             return Outcome(Status.ERROR, error.diagnostics)
@@ -90,6 +93,17 @@ class Runner:
         if (engine := self._running) is None:
             return ()
         return describe_stack(list(dropwhile(lambda call: call.layer.is_library, engine.stack())))
+
+    def _extended(self, model: Program, test: tuple[Source, ...]) -> Program:
+        """A test meets many mutants of subprograms. It is linked, and its code read, only once."""
+        if inspection.layers(self._model)[0] not in inspection.layers(model)[1:]:
+            return model.extend(test)
+        if test in self._linked:
+            return inspection.moved(self._linked[test], model)
+        program = model.extend(test)
+        if inspection.share_a_model(program, model) and len(self._linked) < _TESTS_KEPT:
+            self._linked[test] = inspection.moved(program, self._model)
+        return program
 
     def _faults(self, engine: Engine, started: float) -> Iterator[LastWrite]:
         from aslkit.inspection import Session, explain_write
