@@ -11,7 +11,7 @@ from random import Random
 
 import pytest
 
-from aslkit import Cache, DynamicError, StaticError, inspection
+from aslkit import Cache, DynamicError, Machine, StaticError, inspection
 from aslkit.backends.c import bindings
 from aslkit.ir.evaluator import Evaluator
 from aslkit.ir.validator import validate
@@ -86,3 +86,17 @@ def test_the_evaluator_and_both_back_ends_agree(seed):
     assert run(program, "native") == in_python
     gc.collect()
     assert runtime.asl_count_objects() == objects
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_tracking_definedness_changes_no_value(seed):
+    def printed(**settings):
+        output = io.StringIO()
+        try:
+            Machine(program, output=output, backend="python", **settings).run_main()
+        except DynamicError as error:
+            return output.getvalue(), error.diagnostics[0].code
+        return output.getvalue(), None
+
+    program = well_typed(Random(seed))
+    assert printed(definedness=True) == printed()

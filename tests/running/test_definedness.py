@@ -39,6 +39,7 @@ def uses(body):
         ("assertion", "_Memory[[4]] = Ones{8}; assert IsZero(_Memory[[5]]);"),
         ("print", 'var n: integer; println "n=" ++ n;'),
         ("print", "var r: real; println RoundDown(r * 2.0 + 1.0);"),
+        ("print", "var n: integer; println 1.5 ^ (n + 2);"),
         ("print", "var n: integer; println (n << 4)[0];"),
         ("print", "var n: integer; println 7 DIVRM (n + 1);"),
         ("print", f"{HALF} println Same{{8}}(x)[4];"),

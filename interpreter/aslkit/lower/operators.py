@@ -53,7 +53,7 @@ def binary(out: Lowering, node: typed.Binary) -> ir.Expr:
     if isinstance(result, asl.BitsType):
         return _on_bits(out, node, left, right)
     if result is asl.REAL:
-        return _on_reals(out, operator, at, left, right)
+        return marks.as_a_whole(out, partial(_on_reals, out, operator, at), left, right)
     if operator in ("+", "-"):
         return _plain(out, _TOTAL[operator], left, right)
     return marks.as_a_whole(out, partial(_on_integers, out, operator, at), left, right)
@@ -126,13 +126,13 @@ def _on_reals(out: Lowering, operator: str, at: At, left: ir.Expr, right: ir.Exp
         return out.check(out.op("ne", b, ZERO), out.op("divide", a, b), failure)
 
     def power(a: ir.Expr, n: ir.Expr) -> ir.Expr:
-        bits = out.op("mul", out.op("sub", out.op("size", a), 1), _magnitude(out, n))
+        bits = out.op("mul", out.op("sub", out.op("size", a), 1), out.op("abs", n))
         failure = fail("undefined", a, "^", n, "zero has no negative powers", at)
         is_defined = out.either(out.op("ne", a, ZERO), out.op("ge", n, 0))
         return out.check(is_defined, _if_room(out, bits, out.op("pow", a, n), at), failure)
 
     if operator in ("/", "^"):
-        value = out.let(quotient if operator == "/" else power, left, right)
+        value = (quotient if operator == "/" else power)(left, right)
     else:
         value = out.op(_TOTAL[operator], real(left), real(right))
     # Any arithmetic on fractions can double their size.
@@ -175,10 +175,6 @@ def _shifted(out: Lowering, value: ir.Expr, distance: ir.Expr, at: At) -> ir.Exp
     fits = out.either(out.op("eq", value, 0), out.within(bits, None, limits.INTEGER_BITS))
     is_safe = out.either(out.within(distance, None, _MODEST_DISTANCE), fits)
     return out.check(is_safe, out.op("shl", value, distance), fail("too_large", "number", at))
-
-
-def _magnitude(out: Lowering, value: ir.Expr) -> ir.Expr:
-    return out.op("abs", marks.unmarked(out, value))
 
 
 def _if_room(out: Lowering, bits: ir.Expr, value: ir.Expr, at: At) -> ir.Expr:
