@@ -123,16 +123,19 @@ def test_unfinished_input_is_told_from_faulty_input(text, is_unfinished):
     assert Session(engine(MODEL)).is_unfinished(text) == is_unfinished
 
 
-def test_a_replaced_body_reaches_initialisers_and_tests():
+@pytest.mark.parametrize("backend", ["python", "native"])
+def test_a_replaced_body_reaches_initialisers_and_tests(backend):
     model = load(MODEL)
     (sign,) = [d for d in inspection.declarations(model) if d.member.name == "Sign"]
-    test = [Source("t.asl", main("println _Fault, Sign(9);"))]
+    test = [Source("t.asl", main("println _Fault, Sign(9), _Log[[298]]; Note(4);"))]
     mutant = inspection.with_body(model, sign, sign.text.replace("return 1", "return 2"))
-    running = Engine(model)
-    for program, expected in [(model, "11\n"), (mutant, "22\n"), (model, "11\n")]:
+    other = load(MODEL.replace("return 1", "return 3").replace("300", "70000"))
+    running = Engine(model, backend=backend, notes_calls=True)
+    for program, expected in [(model, 110), (mutant, 220), (other, 330), (mutant, 220)] * 2:
         running.restart(program.extend(test), output=io.StringIO())
         running.run_main()
-        assert running.output.getvalue() == expected
+        assert running.output.getvalue() == f"{expected}\n"
+        assert len(running.take_coverage()) == 2
     with pytest.raises(StaticError):
         inspection.with_body(model, sign, sign.text.replace("return 1", "return TRUE"))
 

@@ -84,6 +84,8 @@ class Engine:
         self._notes_calls = notes_calls
         self._bound: dict[str, Callable[..., Any]] = {}
         self._uninitialised: list[str] = []
+        self._extension_symbols: list[str] = []
+        self._initial_state: State | None = None
         self._random = None if seed is None else Random(seed)
         self._start_afresh()
 
@@ -209,19 +211,23 @@ class Engine:
             self._random.setstate(state.random)
 
     def restart(self, program: Program, *, output: TextIO | None = None) -> None:
-        """Go to the initial state of `program`. Quick if it extends the same model as the last."""
+        """Go to the initial state of `program`. Code that it shares with the last stays loaded."""
         previous, self.program, self.output = self.program, program, output
         self.failed_stack = []
         self.monitors.forget()
-        if program._model is not previous._model or self._initial_state is None:
-            self.routines.clear()
-            self._start_afresh()
+        self._forget(self._extension_symbols, _globals_of(previous._layer, previous._model))
+        self._extension_symbols.clear()
+        if program._model is previous._model and self._initial_state:
+            self._uninitialised = _globals_of(program._layer, program._model)
+            self.restore(self._initial_state)
             return
-        self._code.forget(self._extension_symbols, _globals_of(previous._layer, program._model))
-        while self._extension_symbols:
-            del self.routines[self._extension_symbols.pop()]
-        self._uninitialised = _globals_of(program._layer, program._model)
-        self.restore(self._initial_state)
+
+        def has_changed(symbol: str) -> bool:
+            return program._model.owner(symbol) != previous._model.owner(symbol)
+
+        names = [n for n in _globals_of(previous._model) if has_changed(initialiser_symbol(n))]
+        self._forget(list(filter(has_changed, self.routines)), names)
+        self._uninitialise()
 
     def recompile(self, options: Options) -> None:
         """Keep the state, and run another variant of the code from now on."""
@@ -238,8 +244,6 @@ class Engine:
         self.restore(State({n: v for n, v in state.values.items() if n in own}, state.random))
 
     def _start_afresh(self) -> None:
-        if self._random:
-            self._random.seed(self.seed)
         services: Services = {
             **self.monitors.services(),
             "write": lambda text: (self.output or sys.stdout).write(text),
@@ -249,12 +253,22 @@ class Engine:
         }
         store = self.program._layer.context.cache
         self._code = Dispatcher(self._find, services, self.options, store, self._random)
+        self._extension_symbols.clear()
+        self._uninitialise()
+
+    def _forget(self, symbols: Sequence[str], names: Sequence[str]) -> None:
+        self._code.forget(symbols, names)
+        for symbol in symbols:
+            del self.routines[symbol]
+
+    def _uninitialise(self) -> None:
+        if self._random:
+            self._random.seed(self.seed)
         for symbol, function in self._bound.items():
             self._code.bind(symbol, function)
         self.forms.clear()
-        self._initial_state: State | None = None
+        self._initial_state = None
         self._uninitialised = _globals_of(self.program._layer)
-        self._extension_symbols: list[str] = []
         self._is_pristine = True
 
     def _initialise(self) -> None:

@@ -153,8 +153,9 @@ class Campaign:
         yield from ((candidate, test) for test in sorted(untried, key=rank))
 
     def _surest_first(self, mutants: Iterable[Candidate], test: str) -> Iterator[Trial]:
-        """Those that it is known to kill, and those that it has not met."""
-        trials: list[Trial] = [(mutant, test) for mutant in mutants]
+        """Those that it is known to kill, then the others, from the quickest to compile."""
+        by_length = sorted(mutants, key=lambda each: each.declaration.member.length)
+        trials: list[Trial] = [(mutant, test) for mutant in by_length]
         yield from sorted(trials, key=lambda trial: trial not in self.trials.verdicts)
 
     def tests_met(self, candidate: Candidate) -> set[str]:

@@ -132,6 +132,7 @@ class PythonBackend:
     def forget(self, symbols: Iterable[str], names: Iterable[str]) -> None:
         doomed = [self._globals.pop(name) for name in names if name in self._globals]
         for symbol in symbols:
+            self._set_aside.pop(symbol, None)
             for piece in self.loaded.pop(symbol).pieces if symbol in self.loaded else ():
                 doomed += [name for name in piece.co_names if name.startswith(symbol)]
         for name in doomed:
