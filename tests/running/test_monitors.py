@@ -123,6 +123,18 @@ def test_unfinished_input_is_told_from_faulty_input(text, is_unfinished):
     assert Session(engine(MODEL)).is_unfinished(text) == is_unfinished
 
 
+def test_nested_first_calls_of_a_replaced_body_are_both_covered():
+    model = load(MODEL.replace("Sign(5)", "0"))
+    (sign,) = [d for d in inspection.declarations(model) if d.member.name == "Sign"]
+    test = [Source("t.asl", main("println Sign(Sign(-9) + 2);"))]
+    running, covered = Engine(model, options=Options(covers=True)), []
+    for program in (model, inspection.with_body(model, sign, sign.text)):
+        running.restart(program.extend(test), output=io.StringIO())
+        running.run_main()
+        covered.append(running.take_coverage())
+    assert covered[0] == covered[1] != {}
+
+
 @pytest.mark.parametrize("backend", ["python", "native"])
 def test_a_replaced_body_reaches_initialisers_and_tests(backend):
     model = load(MODEL)

@@ -221,12 +221,10 @@ class Engine:
             self._uninitialised = _globals_of(program._layer, program._model)
             self.restore(self._initial_state)
             return
-
-        def has_changed(symbol: str) -> bool:
-            return program._model.owner(symbol) != previous._model.owner(symbol)
-
-        names = [n for n in _globals_of(previous._model) if has_changed(initialiser_symbol(n))]
-        self._forget(list(filter(has_changed, self.routines)), names)
+        unshared = {*program._model.chain()} ^ {*previous._model.chain()}
+        changed = {symbol for layer in unshared for symbol in layer.tables.symbols}
+        names = [n for n in _globals_of(previous._model) if initialiser_symbol(n) in changed]
+        self._forget(list(changed & self.routines.keys()), names)
         self._uninitialise()
 
     def recompile(self, options: Options) -> None:

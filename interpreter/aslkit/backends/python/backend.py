@@ -109,8 +109,7 @@ class PythonBackend:
 
     def prepared(self, code: Compiled, symbol: str) -> Callable[..., Any]:
         """A function that no other code calls, and that stacks leave out."""
-        for piece in code.pieces:
-            exec(piece, self._namespace)
+        self._define(code)
         function: Callable[..., Any] = self._namespace.pop(symbol)
         return function
 
@@ -130,13 +129,15 @@ class PythonBackend:
         self._namespace[symbol] = function
 
     def forget(self, symbols: Iterable[str], names: Iterable[str]) -> None:
-        doomed = [self._globals.pop(name) for name in names if name in self._globals]
+        """Code leaves its names behind, or CPython would have to look up each global afresh."""
+        for name in self._globals.keys() & names:
+            del self._namespace[self._globals.pop(name)]
         for symbol in symbols:
             self._set_aside.pop(symbol, None)
             for piece in self.loaded.pop(symbol).pieces if symbol in self.loaded else ():
-                doomed += [name for name in piece.co_names if name.startswith(symbol)]
-        for name in doomed:
-            self._namespace.pop(name, None)
+                for name in piece.co_names:
+                    if name.startswith(symbol):
+                        self._namespace[name] = partial(self._load_and_call, name)
 
     def take_coverage(self) -> dict[str, bytes]:
         taken = {symbol: bytes(hits) for symbol, hits in self._hits.items()}
@@ -165,10 +166,19 @@ class PythonBackend:
             routine, started = self._find(name), time.thread_time()
             self.loaded[name] = code_of(routine)
             self._seconds_loading += time.thread_time() - started
-            namespace[name] = self.prepared(self.loaded[name], name)
+            self._define(self.loaded[name])
             if routine.notes_calls:
                 self._called.append(name)
         return namespace[name]
+
+    def _load_and_call(self, symbol: str, *arguments: Any) -> Any:
+        """In `F(F(x))`, the inner call has loaded it already."""
+        function = self._namespace[symbol] if symbol in self.loaded else self._load(symbol)
+        return function(*arguments)
+
+    def _define(self, code: Compiled) -> None:
+        for piece in code.pieces:
+            exec(piece, self._namespace)
 
     # ---- Stacks ----
 
