@@ -115,6 +115,20 @@ def test_a_failure_has_the_same_code_place_values_and_stack(model, call):
     assert failure("native") == failure("python")
 
 
+@pytest.mark.parametrize("backend", ["auto", "native"])
+def test_an_array_shorter_than_its_type_is_not_read_past_its_end(impatient, backend):
+    short = """
+    func Make{N}(x: bits(N)) => array[[N]] of integer
+    begin var made: array[[N]] of integer; return made; end;
+    func Last{N}(x: bits(N)) => integer
+    begin let all: array[[N]] of integer = Make{2}('01'); return all[[N - 1]]; end;
+    """
+    body = "var n: integer; for i = 1 to 10^6 do n = n + i MOD 3; end; - = Last{8}(Zeros{8});"
+    test = load(short).extend([Source("t.asl", main(body))])
+    with pytest.raises(DynamicError, match="index 7 lies outside an array of 2 elements"):
+        Engine(test, backend=backend).run_main()
+
+
 def test_recursion_may_go_as_deep_as_the_manual_says(model):
     assert Machine(model, backend="native").call("Deep", 249_000) == 249_000
 

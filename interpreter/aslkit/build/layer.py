@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import attrs
 
 from aslkit.build.context import Context, building
-from aslkit.diagnostics import Diagnostic, Location
+from aslkit.diagnostics import Code, Diagnostic, Location
 from aslkit.fault import Span
 from aslkit.source import Source
 
@@ -99,6 +99,12 @@ class Layer:
     @cached_property
     def warnings(self) -> tuple[Diagnostic, ...]:
         return tuple(map(Diagnostic.from_json, self.tables.warnings))
+
+    @cached_property
+    def keeps_to_types(self) -> bool:
+        """Whether each value is sure to fit its type, which `W_ARRAY` puts in doubt."""
+        is_sure = all(warning.code != Code.W_ARRAY for warning in self.warnings)
+        return is_sure and (self.parent is None or self.parent.keeps_to_types)
 
     def chain(self) -> Iterator[Layer]:
         """This layer and those beneath it."""

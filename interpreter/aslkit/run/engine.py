@@ -102,7 +102,7 @@ class Engine:
 
     def call(self, symbol: str, *arguments: Any, is_aside: bool = False) -> Any:
         """What `is_aside` is a tool's doing, which is not worth compiling unless it is long."""
-        choice = self._choice_aside if is_aside else self.backend
+        choice = self._choice(is_aside=is_aside)
         return self.run(lambda: self._code.call(symbol, arguments, choice))
 
     def run(self, action: Callable[[], Result]) -> Result:
@@ -157,9 +157,10 @@ class Engine:
         """For each symbol called since last time, a byte for each slot: 1 if that was reached."""
         return self._code.take_coverage()
 
-    @property
-    def _choice_aside(self) -> BackendChoice:
-        return "auto" if self.backend == "native" else self.backend
+    def _choice(self, *, is_aside: bool) -> BackendChoice:
+        if not self.program._layer.keeps_to_types:  # Native code would reach outside its memory.
+            return "python"
+        return "auto" if is_aside and self.backend == "native" else self.backend
 
     def _begin(self, budget: int) -> None:
         self._code.budget.begin(budget)
@@ -290,7 +291,7 @@ class Engine:
                 routine = self._find(initialiser_symbol(name))
                 may_be_long = routine.layer.facts(routine.number).callees
                 value = self._code.call(
-                    routine.symbol, (), self._choice_aside if may_be_long else "python"
+                    routine.symbol, (), self._choice(is_aside=True) if may_be_long else "python"
                 )
                 self._code.write({name: value})
                 self.initialiser_steps[name] = self._steps_of(budget)
