@@ -352,6 +352,13 @@ def root(place: Expr) -> Expr:
     return place
 
 
+def indices(place: Expr) -> list[Expr]:
+    """Those of the elements in such a chain, from its root on."""
+    if not isinstance(place, Field | Element):
+        return []
+    return indices(place.base) + ([place.index] if isinstance(place, Element) else [])
+
+
 def borrows(is_readonly: bool, result: Type) -> bool:
     """Whether a function can neither change its arguments' storage nor keep any of it."""
     return is_readonly and (result == NOTHING or not is_aggregate(result))

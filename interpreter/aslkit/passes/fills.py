@@ -69,8 +69,5 @@ def _slope(node: ir.Expr, slopes: Slopes) -> int | None:
 
 
 def _is_one_place(path: ir.Expr, slopes: Slopes) -> bool:
-    while isinstance(path, ir.Field | ir.Element):
-        if isinstance(path, ir.Element) and _slope(path.index, slopes) != 0:
-            return False
-        path = path.base
-    return path not in slopes
+    is_still = all(_slope(index, slopes) == 0 for index in ir.indices(path))
+    return is_still and ir.root(path) not in slopes

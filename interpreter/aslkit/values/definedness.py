@@ -102,24 +102,6 @@ class Marked:
     __rand__, __ror__, __rxor__ = __and__, __or__, __xor__
 
 
-def _arithmetic(operation: Callable[[Any, Any], Any], *, is_reflected: bool) -> Callable[..., Any]:
-    def method(self: Marked, other: Any) -> Any:
-        plain = other.value if type(other) is Marked else other
-        value = operation(plain, self.value) if is_reflected else operation(self.value, plain)
-        return depending_on((self, other), value, 1 if type(value) is bool else ALL)
-
-    return method
-
-
-for _name in ("add", "sub", "mul", "truediv", "floordiv", "mod", "pow", "lshift", "rshift"):
-    setattr(Marked, f"__r{_name}__", _arithmetic(getattr(operator, _name), is_reflected=True))
-for _name in "add sub mul truediv floordiv mod pow eq ne lt le gt ge".split():  # noqa: SIM905
-    setattr(Marked, f"__{_name}__", _arithmetic(getattr(operator, _name), is_reflected=False))
-# A `__getattr__` would slow down the reading of `value` and `marks`.
-for _name in ("bit_length", "bit_count", "numerator", "denominator"):
-    setattr(Marked, _name, property(operator.attrgetter(f"value.{_name}")))
-
-
 def marked(value: Any, marks: Marks) -> Any:
     if not marks:
         return value
@@ -168,6 +150,19 @@ def lifted(function: Callable[..., Any]) -> Callable[..., Any]:
         return depending_on(arguments, value, 1 if type(value) is bool else ALL)
 
     return with_marks
+
+
+def _reflected(operation: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
+    return lambda right, left: operation(left, right)
+
+
+for _name in ("add", "sub", "mul", "truediv", "floordiv", "mod", "pow", "lshift", "rshift"):
+    setattr(Marked, f"__r{_name}__", lifted(_reflected(getattr(operator, _name))))
+for _name in "add sub mul truediv floordiv mod pow eq ne lt le gt ge".split():  # noqa: SIM905
+    setattr(Marked, f"__{_name}__", lifted(getattr(operator, _name)))
+# A `__getattr__` would slow down the reading of `value` and `marks`.
+for _name in ("bit_length", "bit_count", "numerator", "denominator"):
+    setattr(Marked, _name, property(operator.attrgetter(f"value.{_name}")))
 
 
 def mark(value: Any, form: tuple[Any, ...], origin: Origin) -> Any:

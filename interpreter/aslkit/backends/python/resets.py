@@ -116,14 +116,8 @@ def _operands(node: ir.Statement) -> tuple[ir.Expr, ...]:
     """What an assignment reads. A `fill` names its array again only in order to write it."""
     match node:
         case ir.Assign(value=ir.Op(name="fill", operands=(_, *operands))):
-            return *operands, *_indices(node.target)
+            return *operands, *ir.indices(node.target)
         case ir.Assign():
-            return node.value, *_indices(node.target)
+            return node.value, *ir.indices(node.target)
         case _:
             return ()
-
-
-def _indices(place: ir.Expr) -> list[ir.Expr]:
-    if not isinstance(place, ir.Field | ir.Element):
-        return []
-    return _indices(place.base) + ([place.index] if isinstance(place, ir.Element) else [])
